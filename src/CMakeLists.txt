@@ -1,0 +1,14 @@
+file(GLOB families CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" LIST_DIRECTORIES true
+     "rules/*")
+list(FILTER families EXCLUDE REGEX "\\.")
+
+# In order: a folder includes only those before it, which scripts/check-layers enforces.
+set(layers base content state query world worldgen rules ${families} turn view audit store lab)
+
+add_library(yendor_engine OBJECT)
+yendor_add_folders(yendor_engine ${layers})
+target_include_directories(yendor_engine PUBLIC . "${PROJECT_BINARY_DIR}/generated")
+target_link_libraries(yendor_engine PUBLIC yendor_dependencies)
+
+include(content/embed.cmake OPTIONAL)
+include(store/schemas.cmake OPTIONAL)

@@ -1,0 +1,33 @@
+// Each family's own invariants. They run after the general ones, so squares are on the map and
+// kinds are in range; but a state's audit may not use the caches. Each returns what is wrong, or
+// null.
+#pragma once
+
+#include "state/event.h"
+#include "state/game.h"
+
+namespace yendor::audit {
+
+using Fault = const char*;
+
+struct Change {
+  const Game& before;
+  const EventLog& log;
+  const Game& after;
+};
+
+Fault VaultState(const Game& game);
+Fault VaultStep(const Change& change);
+Fault TempleState(const Game& game);
+Fault TempleStep(const Change& change);
+Fault AstralState(const Game& game);
+Fault AstralStep(const Change& change);
+Fault InvocationState(const Game& game);
+Fault InvocationStep(const Change& change);
+Fault BonesRecord(const Content& content, const Bones& record);
+Fault BonesStep(const Change& change);
+
+// How many of the step's events cite this rule id, and this message key if one is given.
+int CountEvents(const EventLog& log, std::string_view rule, std::string_view message = {});
+
+}  // namespace yendor::audit

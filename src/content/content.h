@@ -1,0 +1,61 @@
+// The immutable tables that every game of a ruleset shares.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "content/item_type.h"
+#include "content/species.h"
+
+namespace yendor {
+
+// An index into Content::roles. Never stored: files hold the name.
+enum class Role : uint16_t { kNone, kValkyrie, kElf };
+
+struct StartingItem {
+  ItemKind kind = ItemKind::kNone;
+  ItemClass random_class = ItemClass::kNone;  // Used when `kind` is kNone.
+  int count = 1;
+  int enchantment = 0;
+  Buc buc = Buc::kUncursed;
+  bool worn = false;
+};
+
+struct RoleType {
+  std::string name;
+  std::string title;
+  Alignment alignment = Alignment::kNone;  // kNone: any of the three.
+  int hit_points = 0;
+  int hit_die = 0;  // Rolled at each new level.
+  int record = 0;
+  EnumArray<Attribute, int> minimums;
+  EnumSet<Property> properties;
+  std::vector<StartingItem> items;
+  EnumArray<Alignment, std::string> gods;
+  Species nemesis = Species::kNone;
+  ItemKind artifact = ItemKind::kNone;
+};
+
+// Entry 0 of each table is an empty one named "none".
+struct Content {
+  std::vector<SpeciesType> species;
+  std::vector<ItemType> items;
+  std::vector<RoleType> roles;
+
+  const SpeciesType& operator[](Species id) const { return species[IndexOf(id)]; }
+  const ItemType& operator[](ItemKind id) const { return items[IndexOf(id)]; }
+  const RoleType& operator[](Role id) const { return roles[IndexOf(id)]; }
+
+  // These take names as people type them: any case, spaces for underscores, or the title.
+  std::optional<Species> FindSpecies(std::string_view typed) const;
+  std::optional<ItemKind> FindItem(std::string_view typed) const;
+  std::optional<Role> FindRole(std::string_view typed) const;
+};
+
+// The tables in content/, read once.
+std::shared_ptr<const Content> BuiltInContent();
+
+}  // namespace yendor

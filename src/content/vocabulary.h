@@ -1,0 +1,58 @@
+// The words that content files and the engine share.
+#pragma once
+
+#include "base/enum.h"
+
+namespace yendor {
+
+YD_ENUM(Alignment, kNone, kLawful, kNeutral, kChaotic, kMoloch)
+YD_ENUM(Attribute, kStrength, kIntelligence, kWisdom, kDexterity, kConstitution, kCharisma)
+YD_ENUM(Buc, kUncursed, kBlessed, kCursed)
+
+// The sixteen terminal colours, in their usual order.
+YD_ENUM(Color, kBlack, kRed, kGreen, kBrown, kBlue, kMagenta, kCyan, kGray, kDarkGray, kOrange,
+        kBrightGreen, kYellow, kBrightBlue, kBrightMagenta, kBrightCyan, kWhite)
+
+// What a creature has by nature, or an item confers.
+YD_ENUM(Property, kFireResistance, kColdResistance, kShockResistance, kSleepResistance,
+        kPoisonResistance, kDisintegrationResistance, kStoneResistance, kMagicResistance,
+        kReflection, kTelepathy, kFast, kVeryFast, kRegeneration, kLevitation, kWaterWalking,
+        kMagicalBreathing, kTeleportControl, kConflict, kLifeSaving, kStrangulation, kBlindness,
+        kLuck, kHalfSpellDamage, kHalfPhysicalDamage)
+
+// The hero's conditions that count down in turns. These numbers are public: only append.
+YD_ENUM(Status, kBlind, kConfused, kStunned, kAsleep, kParalysed, kFainted, kPraying, kStrangled,
+        kMute, kStoning, kSick, kSinking, kTrapped, kSwallowed, kLevitating, kClairvoyant)
+
+// These numbers are part of the glyphs: only append.
+YD_ENUM(Terrain, kRock, kVerticalWall, kHorizontalWall, kFloor, kCorridor, kDoorway, kOpenDoor,
+        kClosedDoor, kLockedDoor, kSecretDoor, kSecretCorridor, kUpStair, kDownStair, kAltar,
+        kFountain, kThrone, kWater, kLava)
+
+// These numbers are part of the glyphs: only append.
+YD_ENUM(TrapKind, kArrowTrap, kDartTrap, kRockTrap, kPit, kSpikedPit, kBearTrap, kTrapdoor, kHole,
+        kTeleportTrap, kLevelTeleportTrap, kSleepGasTrap, kLandMine, kFireTrap, kMagicPortal,
+        kVibratingSquare)
+
+YD_ENUM(RoomKind, kOrdinary, kVault, kTemple)
+
+YD_ENUM(Branch, kMain, kMines, kQuest, kGehennom, kVlad, kLudios, kPlanes)
+
+YD_ENUM(Special, kNone, kOracle, kBigroom, kRogue, kMedusa, kCastle, kMinetown, kMinesend,
+        kQuestHome, kQuestLocate, kQuestGoal, kLudios, kValley, kAsmodeus, kJuiblex, kBaalzebub,
+        kOrcus, kWizardTop, kWizardMiddle, kWizardBottom, kFakePortal, kFakeAmulet, kVladBottom,
+        kVladMiddle, kVladTop, kInvocation, kSanctum, kEarth, kAir, kFire, kWater, kAstral)
+
+inline constexpr EnumSet<Terrain> kWalls{Terrain::kVerticalWall, Terrain::kHorizontalWall};
+inline constexpr EnumSet<Terrain> kShutDoors{Terrain::kClosedDoor, Terrain::kLockedDoor};
+inline constexpr EnumSet<Terrain> kLiquids{Terrain::kWater, Terrain::kLava};
+// What can be stood on.
+inline constexpr EnumSet<Terrain> kGround{
+    Terrain::kFloor,    Terrain::kCorridor, Terrain::kDoorway,
+    Terrain::kOpenDoor, Terrain::kUpStair,  Terrain::kDownStair,
+    Terrain::kAltar,    Terrain::kFountain, Terrain::kThrone};
+
+// Stops sight, walkers, missiles and rays.
+constexpr bool IsSolid(Terrain terrain) { return !kGround.Has(terrain) && !kLiquids.Has(terrain); }
+
+}  // namespace yendor

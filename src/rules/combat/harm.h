@@ -1,0 +1,24 @@
+// Wounds and death.
+#pragma once
+
+#include "world/turn.h"
+
+namespace yendor::combat {
+
+// Takes hit points as given: the caller has already allowed for armor and resistance. It interrupts
+// the hero, and may end the game.
+void HurtHero(Turn& turn, const Rule& rule, int damage, const Cause& cause);
+
+// Ends the game, unless the hero is invulnerable or a life is saved.
+void KillHero(Turn& turn, const Rule& rule, const Cause& cause);
+
+// Wakes the monster. `by` gets the credit or blame for a kill. Afterwards, check `monster.gone`.
+void HurtMonster(Turn& turn, const Rule& rule, Monster& monster, int damage, Who by);
+
+// Drops what it carried, perhaps leaves a corpse, and tells the families.
+void KillMonster(Turn& turn, const Rule& rule, Monster& monster, Who by, Fate fate = Fate::kKilled);
+
+// Costs a hero who is not chaotic 2 luck and intrinsic telepathy.
+void Murder(Turn& turn, const Rule& rule);
+
+}  // namespace yendor::combat

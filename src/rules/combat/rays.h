@@ -1,0 +1,22 @@
+// Rays: from wands, from breath, and from gods.
+#pragma once
+
+#include "world/turn.h"
+
+namespace yendor::combat {
+
+struct Ray {
+  Harm harm = Harm::kMagic;
+  Dice damage;  // For sleep, the turns.
+  Who by;
+  Point from;
+  Point step;  // Zero: at the caster's own square.
+};
+
+// Flies, bounces and strikes as base.rays says.
+void FireRay(Turn& turn, const Ray& ray);
+
+// Whether a ray hits one of this armor class.
+bool RayHits(Turn& turn, const Roll& roll, int armor_class);
+
+}  // namespace yendor::combat

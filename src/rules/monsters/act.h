@@ -1,0 +1,17 @@
+// What a monster does with one action.
+#pragma once
+
+#include "world/turn.h"
+
+namespace yendor::monsters {
+
+// For a monster that is not helpless. Guards and priests are handed to their own families.
+void Act(Turn& turn, Monster& monster);
+
+// The ordinary behaviour of its attitude, for a family to fall back on.
+void ActByNature(Turn& turn, Monster& monster);
+
+// Takes one step that brings it nearer to `goal`, and springs any trap. False if it cannot.
+bool StepNearer(Turn& turn, const Rule& rule, Monster& monster, Point goal);
+
+}  // namespace yendor::monsters

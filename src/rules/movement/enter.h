@@ -1,0 +1,23 @@
+// Coming to be on a square, by any route.
+#pragma once
+
+#include "world/turn.h"
+
+namespace yendor::movement {
+
+enum class Route : uint8_t { kWalk, kTeleport };
+
+// Moves the hero to a square with no monster on it, tells the families, and applies its water, lava
+// or trap. The game may be over afterwards.
+void EnterSquare(Turn& turn, const Rule& rule, Point to, Route route);
+
+// Applies the hero's square again, after it or the hero has changed: levitation ended, say.
+void SettleHero(Turn& turn);
+
+// Applies a monster's square to it: water, lava or a trap. Afterwards, check `monster.gone`.
+void SettleMonster(Turn& turn, Monster& monster);
+
+// Applies the terrain to items that have come to lie on a square: water wets them, lava burns them.
+void SettleItems(Turn& turn, Point at);
+
+}  // namespace yendor::movement

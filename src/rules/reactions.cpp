@@ -1,0 +1,57 @@
+#include "rules/reactions.h"
+
+#include "rules/astral/astral.h"
+#include "rules/bones/bones.h"
+#include "rules/temple/temple.h"
+#include "rules/vault/vault.h"
+
+namespace yendor::reactions {
+namespace {
+
+void LearnGodOf(Turn& turn, Monster& monster) {
+  if (monster.species == Species::kHighPriest && turn.level().special == Special::kAstral) {
+    astral::NameGod(turn, monster);
+  }
+}
+
+}  // namespace
+
+void HeroMoved(Turn& turn, Point from, movement::Route route) {
+  vault::HeroMoved(turn, from, route);
+  temple::HeroMoved(turn, from);
+}
+
+void HeroLeavesLevel(Turn& turn) { vault::HeroLeavesLevel(turn); }
+
+void HeroArrived(Turn& turn) {
+  if (turn.level().special == Special::kAstral) astral::HeroArrived(turn);
+  temple::HeroMoved(turn, kNowhere);
+}
+
+void GameEnded(Turn& turn) {
+  if (turn.game().status == GameStatus::kDied) vault::HeroDied(turn);
+  bones::GameEnded(turn);
+}
+
+void Provoked(Turn& turn, Monster& monster, const combat::Blow& blow) {
+  if (vault::IsTheGuard(turn.game(), monster)) vault::GuardProvoked(turn, monster);
+  if (temple::IsPriest(monster)) temple::PriestProvoked(turn, monster, blow);
+}
+
+void Struck(Turn& turn, Monster& monster, const combat::Blow& blow) {
+  LearnGodOf(turn, monster);
+  if (temple::IsPriest(monster)) temple::PriestStruck(turn, monster, blow);
+}
+
+void AttackedHero(Turn& turn, Monster& monster) { LearnGodOf(turn, monster); }
+
+bool HasOwnReckoning(const Game& game, const Monster& monster) {
+  return vault::IsTheGuard(game, monster) || temple::IsPriest(monster);
+}
+
+void MonsterRemoved(Turn& turn, Monster& monster, bool killed_by_hero) {
+  if (vault::IsTheGuard(turn.game(), monster)) vault::GuardRemoved(turn, monster, killed_by_hero);
+  if (temple::IsPriest(monster) && killed_by_hero) temple::PriestKilled(turn, monster);
+}
+
+}  // namespace yendor::reactions

@@ -1,0 +1,38 @@
+// What a game works out from its fields and keeps for speed. Never saved or hashed; world/ keeps
+// it current, and RebuildCaches makes it from nothing.
+#pragma once
+
+#include "base/bit_grid.h"
+#include "content/vocabulary.h"
+
+namespace yendor {
+
+// What the hero's pack adds up to.
+struct Gear {
+  EnumSet<Property> properties;
+  int armor = 0;   // Points off the armor class, enchantment included.
+  int weight = 0;  // Without the purse.
+  int light_radius = 0;
+  int luck = 0;
+  bool has_amulet = false;  // The real one.
+
+  bool operator==(const Gear&) const = default;
+};
+
+struct Caches {
+  BitGrid clear;   // Terrain that is not solid.
+  BitGrid ground;  // Terrain that can be stood on.
+  BitGrid frames;  // Walls, doors and doorways, which are seen along with the floor beside them.
+  BitGrid trapped;
+  BitGrid occupied;  // By a monster.
+  BitGrid littered;  // With an item on the floor.
+  BitGrid boulders;
+  BitGrid glowing;  // Lit by a lamp or candle on the floor.
+  BitGrid in_line;  // Of the hero's sight, whatever the light, and even if the hero is blind.
+  BitGrid seen;     // Now.
+  BitGrid stale;    // Perhaps changed since the hero last saw it.
+  Gear gear;
+  bool has_timed_items = false;  // Something here or carried is burning or rotting.
+};
+
+}  // namespace yendor

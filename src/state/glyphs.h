@@ -1,0 +1,29 @@
+// The numbers by which an observation shows a square. The ranges are those that agents written for
+// the NetHack Learning Environment expect, and no number ever changes its meaning.
+#pragma once
+
+#include <cstdint>
+
+#include "content/vocabulary.h"
+
+namespace yendor {
+
+using Glyph = int16_t;
+
+inline constexpr Glyph kHeroGlyph = 0;          // Content numbers its species from 1.
+inline constexpr Glyph kFirstPetGlyph = 381;    // Plus the species' glyph.
+inline constexpr Glyph kFirstItemGlyph = 1906;  // Content numbers its items from here.
+inline constexpr Glyph kFirstSceneryGlyph = 2359;
+inline constexpr Glyph kNoGlyph = 5976;
+
+// How a square looks with nothing on it: a Terrain, or kFirstTrapScenery plus a TrapKind.
+// Unexplored squares look like rock.
+using Scenery = uint8_t;
+inline constexpr Scenery kFirstTrapScenery = 128;
+
+constexpr Scenery SceneryOf(Terrain terrain) { return static_cast<Scenery>(terrain); }
+constexpr Scenery SceneryOf(TrapKind trap) {
+  return static_cast<Scenery>(kFirstTrapScenery + IndexOf(trap));
+}
+
+}  // namespace yendor

@@ -1,0 +1,103 @@
+// One level: its map, what is on it, and what the hero remembers of it.
+#pragma once
+
+#include <vector>
+
+#include "base/bit_grid.h"
+#include "base/pool.h"
+#include "state/families.h"
+#include "state/glyphs.h"
+#include "state/item.h"
+#include "state/monster.h"
+
+namespace yendor {
+
+inline constexpr int kMostRooms = 255;
+
+struct Room {
+  RoomKind kind = RoomKind::kOrdinary;
+  Rectangle floor;  // The bounds of its floor; the walls lie just outside.
+
+  bool operator==(const Room&) const = default;
+  YD_FIELDS(Room, kind, floor)
+};
+
+struct Altar {
+  Point at;
+  Alignment alignment = Alignment::kNone;
+
+  bool operator==(const Altar&) const = default;
+  YD_FIELDS(Altar, at, alignment)
+};
+
+struct Trap {
+  Point at;
+  TrapKind kind = TrapKind::kArrowTrap;
+  bool seen = false;
+  bool into_vault = false;  // The single-use teleporter.
+
+  bool operator==(const Trap&) const = default;
+  YD_FIELDS(Trap, at, kind, seen, into_vault)
+};
+
+YD_ENUM(ExitKind, kUp, kDown, kPortal)
+
+// Where the stair or magic portal on a square leads.
+struct Exit {
+  Point at;
+  ExitKind kind = ExitKind::kUp;
+  LevelId to;  // No level for the stair out of the dungeon.
+
+  bool operator==(const Exit&) const = default;
+  YD_FIELDS(Exit, at, kind, to)
+};
+
+// The map as the hero last saw it.
+struct Memory {
+  Grid<Scenery> scenery;
+  Grid<Glyph> item_glyphs;  // Of the top item; 0 for none.
+
+  bool operator==(const Memory&) const = default;
+  YD_FIELDS(Memory, scenery, item_glyphs)
+};
+
+struct Level {
+  LevelId id;
+  Special special = Special::kNone;
+  bool drawn = false;  // From a scenario's map, so it holds only what the map placed.
+  bool spawns = true;  // Whether random monsters appear.
+  bool from_bones = false;
+  int32_t left_on = 0;  // The turn of the hero's departure, from which timers catch up.
+  Grid<Terrain> terrain;
+  Grid<uint8_t> room_numbers;  // 1 + index into `rooms`, on a room's floor, walls and doors; or 0.
+  BitGrid lit;
+  BitGrid undiggable;
+  std::vector<Room> rooms;
+  std::vector<Altar> altars;
+  std::vector<Trap> traps;
+  std::vector<Exit> exits;
+  Pool<Monster> monsters;  // In order of id.
+  Pool<Item> items;        // On the floor, with monsters, and inside either; later is on top.
+  VaultVisit vault;
+  Memory memory;
+
+  // Rock for any point that is off the map.
+  Terrain TerrainAt(Point at) const { return at.on_map() ? terrain[at] : Terrain::kRock; }
+
+  // Each is null if there is none.
+  const Room* RoomAt(Point at) const;
+  const Room* FindRoom(RoomKind kind) const;
+  const Altar* AltarAt(Point at) const;
+  Altar* AltarAt(Point at);
+  const Trap* TrapAt(Point at) const;
+  Trap* TrapAt(Point at);
+  const Exit* ExitAt(Point at) const;
+  const Monster* FindMonster(MonsterId monster) const;
+  Monster* FindMonster(MonsterId monster);
+
+  bool operator==(const Level&) const = default;
+  YD_FIELDS(Level, id, special, drawn, spawns, from_bones, left_on, terrain, room_numbers, lit,
+            undiggable, rooms, altars, traps, exits, monsters, items, vault, memory)
+};
+
+}  // namespace yendor

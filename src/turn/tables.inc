@@ -1,0 +1,53 @@
+// Every table, in the order of the reference. YD_FAMILY is the namespace of its constants.
+
+#define YD_FAMILY vault
+#include "rules/vault/table.def"
+#undef YD_FAMILY
+
+#define YD_FAMILY temple
+#include "rules/temple/table.def"
+#undef YD_FAMILY
+
+#define YD_FAMILY astral
+#include "rules/astral/table.def"
+#undef YD_FAMILY
+
+#define YD_FAMILY invocation
+#include "rules/invocation/table.def"
+#undef YD_FAMILY
+
+#define YD_FAMILY bones
+#include "rules/bones/table.def"
+#undef YD_FAMILY
+
+#define YD_FAMILY world
+#include "world/table.def"
+#undef YD_FAMILY
+
+#define YD_FAMILY body
+#include "rules/body/table.def"
+#undef YD_FAMILY
+
+#define YD_FAMILY movement
+#include "rules/movement/table.def"
+#undef YD_FAMILY
+
+#define YD_FAMILY combat
+#include "rules/combat/table.def"
+#undef YD_FAMILY
+
+#define YD_FAMILY monsters
+#include "rules/monsters/table.def"
+#undef YD_FAMILY
+
+#define YD_FAMILY items
+#include "rules/items/table.def"
+#undef YD_FAMILY
+
+#define YD_FAMILY gods
+#include "rules/gods/table.def"
+#undef YD_FAMILY
+
+#define YD_FAMILY worldgen
+#include "worldgen/table.def"
+#undef YD_FAMILY

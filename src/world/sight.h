@@ -1,0 +1,39 @@
+// What the hero sees and remembers.
+#pragma once
+
+#include "world/turn.h"
+
+namespace yendor {
+
+// By status or by blindfold, or from being swallowed.
+inline bool IsBlind(const Game& game) {
+  return game.hero.Is(Status::kBlind) || game.hero.Is(Status::kSwallowed) ||
+         game.caches.gear.properties.Has(Property::kBlindness);
+}
+
+inline bool Sees(const Game& game, Point at) { return game.caches.seen.Has(at); }
+// Whatever the light or the hero's eyes. It is symmetric, so it is also how a monster sees the
+// hero.
+inline bool InLineOfSight(const Game& game, Point at) { return game.caches.in_line.Has(at); }
+
+// By sight or telepathy.
+bool Senses(const Game& game, const Monster& monster);
+// Gives a monster its id in the hero's view, the first time that the hero senses it.
+void Acquaint(Game& game, Monster& monster);
+
+// How a square looks to one who sees it: secret doors as wall, and only the traps already found.
+Scenery SceneryAt(const Level& level, Point at);
+// Puts a square's scenery into the hero's memory, as touch or magic mapping does.
+void RememberScenery(Game& game, Point at);
+// Puts its top item there too.
+void RememberSquare(Game& game, Point at);
+
+// Works out sight afresh. The functions of world/ call it whenever it could change.
+void RefreshSight(Turn& turn);
+// Commits what is in sight to memory. The scheduler calls it after every action.
+void TakeIn(Game& game);
+
+// Makes every cache from the fields alone: after loading, and after building a level.
+void RebuildCaches(Game& game);
+
+}  // namespace yendor

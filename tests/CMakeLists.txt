@@ -1,0 +1,23 @@
+find_package(Catch2 REQUIRED)
+
+file(GLOB folders CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" LIST_DIRECTORIES true "*")
+list(FILTER folders EXCLUDE REGEX "\\.|^support$")
+
+add_library(yendor_test_support OBJECT)
+yendor_add_folders(yendor_test_support support)
+target_include_directories(yendor_test_support PUBLIC .)
+target_compile_definitions(yendor_test_support PUBLIC YENDOR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(yendor_test_support PUBLIC yendor_engine Catch2::Catch2WithMain)
+
+# One program for each folder, so that work on one family rebuilds little. A folder that needs
+# something else has a CMakeLists.txt of its own.
+foreach(folder IN LISTS folders)
+  if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt")
+    add_subdirectory(${folder})
+    continue()
+  endif()
+  add_executable(test_${folder})
+  yendor_add_folders(test_${folder} ${folder})
+  target_link_libraries(test_${folder} PRIVATE yendor_test_support yendor_engine)
+  add_test(NAME ${folder} COMMAND test_${folder} --warn NoAssertions)
+endforeach()
