@@ -1,0 +1,98 @@
+// One exact situation and a script to play in it, as plain data. docs/scenarios.md has the format,
+// and turn/scenario_start.h makes a game of it.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "content/blueprint.h"
+#include "content/ruleset.h"
+
+namespace yendor {
+
+// Trimmed, and never blank. A script's comments are kept.
+struct ScriptLine {
+  std::string text;
+  int line = 0;  // In the file.
+};
+
+// An option that is not set follows the preset.
+using OptionSettings = EnumArray<Option, std::optional<Preset>>;
+
+// An empty optional means as for a new hero of the role.
+struct HeroSpec {
+  std::optional<std::string> name;
+  Role role = Role::kValkyrie;
+  Alignment alignment = Alignment::kNone;
+  std::optional<int> level;
+  std::optional<int> experience;
+  std::optional<int> hp;
+  std::optional<int> max_hp;
+  std::optional<int> gold;
+  std::optional<int> record;
+  std::optional<int> luck;
+  std::optional<int> anger;
+  std::optional<int> protection;
+  std::optional<int> nutrition;
+  std::optional<int> prayer_timeout;
+  EnumArray<Attribute, std::optional<int>> attributes;
+  EnumArray<Status, int> statuses;
+  EnumSet<Property> properties;  // Besides the role's own.
+  bool chained = false;
+  std::optional<std::vector<ItemSpec>> items;  // Instead of the role's own.
+  Location where;
+};
+
+struct ForceSpec {
+  std::string roll;
+  std::vector<std::variant<bool, int>> results;  // True is "pass". Never empty.
+  Location where;
+};
+
+struct Scenario {
+  std::string title;
+  std::string file_name;
+  uint64_t seed = 0;
+  Preset preset = Preset::kGuide;
+  OptionSettings options;
+
+  Located<std::optional<Branch>> branch;
+  Located<std::optional<int>> depth;
+  Located<Special> level;
+  int turn = 1;
+  bool spawns = true;
+  std::vector<Species> dead;
+  std::vector<Species> genocided;
+  HeroSpec hero;
+  std::vector<ForceSpec> forced;
+
+  Blueprint blueprint;
+  // The square of the map's [0, 0], and its width and height. With no map, the whole grid.
+  Point origin;
+  Point size{kColumns, kRows};
+
+  std::vector<ScriptLine> script;
+  std::vector<ScriptLine> invariants;
+  std::vector<ScriptLine> goal;
+  std::vector<ScriptLine> actions;
+  std::vector<std::string> answers;
+};
+
+// What a command line says in place of the file. A preset replaces the file's options too.
+struct ScenarioOverrides {
+  std::optional<uint64_t> seed;
+  std::optional<Preset> preset;
+  OptionSettings options;
+};
+
+// The keys in `changes`, which is TOML too, replace the text's own, and tables are merged key by
+// key. An error reads "file:line: cause".
+absl::StatusOr<Scenario> ParseScenario(const Content& content, std::string_view text,
+                                       std::string_view file_name, std::string_view changes = "");
+
+}  // namespace yendor
