@@ -43,6 +43,9 @@ YD_ENUM(Special, kNone, kOracle, kBigroom, kRogue, kMedusa, kCastle, kMinetown, 
         kOrcus, kWizardTop, kWizardMiddle, kWizardBottom, kFakePortal, kFakeAmulet, kVladBottom,
         kVladMiddle, kVladTop, kInvocation, kSanctum, kEarth, kAir, kFire, kWater, kAstral)
 
+inline constexpr std::array kThreeAlignments{Alignment::kLawful, Alignment::kNeutral,
+                                             Alignment::kChaotic};
+
 inline constexpr EnumSet<Terrain> kWalls{Terrain::kVerticalWall, Terrain::kHorizontalWall};
 inline constexpr EnumSet<Terrain> kShutDoors{Terrain::kClosedDoor, Terrain::kLockedDoor};
 inline constexpr EnumSet<Terrain> kLiquids{Terrain::kWater, Terrain::kLava};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/rulebook.h"
+#include "world/table.h"
 
 namespace yendor::worldgen {
 #define YD_TABLE "worldgen/table.def"
