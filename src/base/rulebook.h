@@ -32,7 +32,7 @@ YD_ENUM(EventKind,
         kRefused,          // The hero tried something that did not work.
         kAttitudeChanged,  // `actor` is now `word`: hostile, peaceful or tame.
         kStatChanged,      // The hero's number `word` changed by `amount`.
-        kStatusChanged,    // The hero's status `word` now lasts `amount` turns; 0 if it ended.
+        kStatusChanged,    // The hero's status `word` began, or with `amount` 0, ended.
         kTerrainChanged,   // The square `to` is now `word`.
         kItemCreated,      // `amount` of `item` came to be.
         kItemDestroyed,    // `amount` of `item` ceased to be.

@@ -55,14 +55,14 @@ inline constexpr size_t kLongestAgenda = 16;
 
 YD_ENUM(Phase, kHero, kMonsters, kTimers)
 
+// There is no "next actor": it is the first monster that still has the points for an action.
 struct Schedule {
   Phase phase = Phase::kHero;
-  MonsterId next_monster = MonsterId::kNone;  // Those with lower ids have had this turn.
   Question question;
   std::vector<Pending> agenda;  // First in, first out.
 
   bool operator==(const Schedule&) const = default;
-  YD_FIELDS(Schedule, phase, next_monster, question, agenda)
+  YD_FIELDS(Schedule, phase, question, agenda)
 };
 
 }  // namespace yendor

@@ -14,6 +14,7 @@ struct Gear {
   int weight = 0;  // Without the purse.
   int light_radius = 0;
   int luck = 0;
+  int64_t contained_gold = 0;
   bool has_amulet = false;  // The real one.
 
   bool operator==(const Gear&) const = default;

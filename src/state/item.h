@@ -36,6 +36,7 @@ struct Item {
   ItemKind kind = ItemKind::kNone;
   Species species = Species::kNone;  // Of a corpse, statue or tin.
   Place place;
+  uint32_t lot = 0;  // The id of the stack that it was split from, if it was.
   int32_t count = 1;
   int32_t died_on = 0;  // The turn from which a corpse's age counts.
   int16_t fuel = 0;
@@ -60,7 +61,7 @@ struct Item {
   bool blessed() const { return buc == Buc::kBlessed; }
 
   bool operator==(const Item&) const = default;
-  YD_FIELDS(Item, id, kind, species, place, count, died_on, fuel, name, tag, buc, enchantment,
+  YD_FIELDS(Item, id, kind, species, place, lot, count, died_on, fuel, name, tag, buc, enchantment,
             charges, recharges, candles, letter, worn, lit, locked, diluted, inert, known,
             buc_known)
 };

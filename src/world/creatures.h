@@ -45,6 +45,9 @@ bool MoveAside(Turn& turn, const Rule& rule, Monster& monster);
 // Puts the hero on a square and nothing more. Rules want EnterSquare, which also springs traps.
 void PlaceHero(Turn& turn, Point to);
 
+// Frees the hero from whatever has wrapped or swallowed them.
+void ReleaseHero(Turn& turn, const Rule& rule);
+
 // Takes a monster off the level with no event. Whatever it still carries is destroyed.
 void RemoveMonster(Turn& turn, const Rule& rule, Monster& monster);
 // The same, reporting that it is gone.

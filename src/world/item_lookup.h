@@ -44,10 +44,12 @@ void ForEachItemIn(AnyGame& game, Place place, Visitor visit) {
 }
 
 int CountItemsIn(const Game& game, Place place);
+// A container or a statue.
+bool CanHoldItems(const Game& game, const Item& item);
 // With its contents.
 int WeightOf(const Game& game, const Item& item);
 // The coins in carried containers, at any nesting.
-int64_t ContainedGold(const Game& game);
+inline int64_t ContainedGold(const Game& game) { return game.caches.gear.contained_gold; }
 
 // The kind whose appearance, glyph and colour it has in the hero's eyes.
 ItemKind LookOf(const Game& game, const Item& item);

@@ -38,6 +38,8 @@ bool IsIndestructible(const Game& game, const Item& item);
 
 // Call after changing an item's `worn`, `lit`, `kind`, `buc` or `enchantment` in place.
 void RefreshItems(Turn& turn);
+// The same, for a change of `kind` or `known` to an item that may lie on the floor.
+void RefreshLook(Turn& turn, const Item& item);
 
 // The hero learns the kind, if that is news.
 void Discover(Turn& turn, const Item& item);

@@ -1,6 +1,7 @@
 // What the hero sees and remembers.
 #pragma once
 
+#include "world/hero.h"
 #include "world/turn.h"
 
 namespace yendor {
@@ -17,12 +18,24 @@ inline bool Sees(const Game& game, Point at) { return game.caches.seen.Has(at); 
 inline bool InLineOfSight(const Game& game, Point at) { return game.caches.in_line.Has(at); }
 
 // By sight or telepathy.
-bool Senses(const Game& game, const Monster& monster);
+inline bool Senses(const Game& game, const Monster& monster) {
+  if (Sees(game, monster.at)) {
+    // A doorway can be seen from an angle at which whoever stands in it cannot.
+    return InLineOfSight(game, monster.at) || !game.caches.clear.Has(monster.at);
+  }
+  if (!IsBlind(game)) return false;
+  return monster.id == game.hero.held_by ||
+         (Has(game, Property::kTelepathy) && !game.TypeOf(monster).Is(Trait::kMindless));
+}
 // Gives a monster its id in the hero's view, the first time that the hero senses it.
-void Acquaint(Game& game, Monster& monster);
+inline void Acquaint(Game& game, Monster& monster) {
+  if (monster.known_as == 0) monster.known_as = ++game.monsters_known;
+}
 
 // How a square looks to one who sees it: secret doors as wall, and only the traps already found.
 Scenery SceneryAt(const Level& level, Point at);
+// The same without its trap.
+Terrain ApparentTerrain(const Level& level, Point at);
 // Puts a square's scenery into the hero's memory, as touch or magic mapping does.
 void RememberScenery(Game& game, Point at);
 // Puts its top item there too.

@@ -1,0 +1,136 @@
+// The half of creatures.h that makes new monsters.
+#include <algorithm>
+#include <limits>
+
+#include "world/creatures.h"
+#include "world/geography.h"
+#include "world/table.h"
+
+namespace yendor {
+namespace {
+
+// Rule base.spawn.level.
+int LevelAtBirth(const Game& game, const SpeciesType& type) {
+  const int difficulty = DifficultyOf(game);
+  int level = type.level + std::max(0, (difficulty - type.level) / 5) +
+              std::max(0, (game.hero.level - type.level) / 4);
+  if (type.level > difficulty) --level;
+  return std::clamp(level, 0, type.level * 3 / 2);
+}
+
+Dice HitDiceOf(const SpeciesType& type, int level) {
+  if (type.hit_dice.count > 0) return type.hit_dice;
+  return level == 0 ? Dice{.count = 1, .sides = 4} : Dice{.count = level, .sides = 8};
+}
+
+bool IsFreeGround(const Game& game, Point at) {
+  return game.caches.ground.Has(at) && !game.caches.occupied.Has(at) &&
+         !game.caches.boulders.Has(at) && at != game.hero.at;
+}
+
+Point Birthplace(const Game& game, const SpeciesType& type, Point near) {
+  if (IsFreeGround(game, near) && !type.Is(Trait::kAquatic)) return near;
+  return SquaresFor(game, type).NearestTo(near);
+}
+
+// How far a species lies outside the band of difficulty that suits this level.
+class Fitness {
+ public:
+  static constexpr int kUnfit = std::numeric_limits<int>::max();
+
+  explicit Fitness(const Game& game)
+      : game_(game),
+        easiest_(DifficultyOf(game) / 6),
+        hardest_((DifficultyOf(game) + game.hero.level) / 2) {}
+
+  int Misfit(Species species) const {
+    const SpeciesType& type = game_.content()[species];
+    if (type.Is(Trait::kNeverRandom) || type.Is(Trait::kUnique) ||
+        (type.Is(Trait::kGehennomOnly) && !InGehennom(game_)) || !CanBeBorn(game_, species) ||
+        IsExtinct(game_, species)) {
+      return kUnfit;
+    }
+    return std::max({easiest_ - type.difficulty, type.difficulty - hardest_, 0});
+  }
+
+ private:
+  const Game& game_;
+  int easiest_;
+  int hardest_;
+};
+
+}  // namespace
+
+bool CanBeBorn(const Game& game, Species species) {
+  const SpeciesLore& lore = game.species_lore[species];
+  return species != Species::kNone && !lore.genocided &&
+         !(game.content()[species].Is(Trait::kUnique) && lore.born > 0);
+}
+
+bool IsExtinct(const Game& game, Species species) {
+  return game.species_lore[species].born >= kBirthsToExtinction;
+}
+
+Attitude RollAttitude(Turn& turn, Species species) {
+  const SpeciesType& type = turn.content()[species];
+  if (type.Is(Trait::kPeaceful)) return Attitude::kPeaceful;
+  const bool may_be_peaceful =
+      type.Is(Trait::kSometimesPeaceful) && type.alignment == turn.hero().alignment;
+  return may_be_peaceful && turn.Chance(world::kIsPeaceful, 1, 2) ? Attitude::kPeaceful
+                                                                  : Attitude::kHostile;
+}
+
+Monster* Spawn(Turn& turn, const Rule& rule, const Birth& birth) {
+  Game& game = turn.game();
+  SpeciesLore& lore = game.species_lore[birth.species];
+  if (birth.reborn ? lore.genocided : !CanBeBorn(game, birth.species)) return nullptr;
+  const SpeciesType& type = turn.content()[birth.species];
+  const Point at = Birthplace(game, type, birth.near);
+  if (!at.on_map()) return nullptr;
+
+  Monster newborn{.id = MonsterId{++game.monsters_made}, .species = birth.species, .at = at};
+  newborn.level = static_cast<int16_t>(LevelAtBirth(game, type));
+  newborn.hp = newborn.max_hp = turn.Sum(world::kMonsterHitPoints, HitDiceOf(type, newborn.level));
+  newborn.attitude = birth.attitude ? *birth.attitude : RollAttitude(turn, birth.species);
+  newborn.alignment = birth.alignment != Alignment::kNone ? birth.alignment : type.alignment;
+  newborn.asleep = birth.asleep;
+  if (lore.born == 0 || (!birth.reborn && lore.born < kBirthsToExtinction)) ++lore.born;
+  lore.slain = false;
+
+  Monster& monster = game.level.monsters.Add(newborn);
+  game.caches.occupied.Add(at);
+  turn.Mark(world::kSpawnLevel);
+  turn.Emit(rule, world::kAppears, {.actor = monster, .to = at});
+  return &monster;
+}
+
+Species PickSpecies(Turn& turn) {
+  const Fitness fitness(turn.game());
+  const size_t species_count = turn.content().species.size();
+  int least_misfit = Fitness::kUnfit;
+  int ties = 0;
+  for (size_t index = 1; index < species_count; ++index) {
+    const int misfit = fitness.Misfit(static_cast<Species>(index));
+    if (misfit < least_misfit) ties = 0;
+    least_misfit = std::min(least_misfit, misfit);
+    if (misfit == least_misfit) ++ties;
+  }
+  if (least_misfit == Fitness::kUnfit) return Species::kNone;
+
+  int skipped = turn.Range(world::kWhichSpecies, 0, ties - 1);
+  size_t index = 1;
+  while (fitness.Misfit(static_cast<Species>(index)) != least_misfit || skipped-- > 0) ++index;
+  return static_cast<Species>(index);
+}
+
+void SpawnRandom(Turn& turn, const Rule& rule, Point near, bool asleep) {
+  const Species species = PickSpecies(turn);
+  const bool grouped =
+      turn.content()[species].Is(Trait::kGroups) && turn.Chance(world::kComesInGroup, 1, 2);
+  const int count = grouped ? turn.Range(world::kGroupSize, 2, 4) : 1;
+  for (int born = 0; born < count; ++born) {
+    Spawn(turn, rule, {.species = species, .near = near, .asleep = asleep});
+  }
+}
+
+}  // namespace yendor

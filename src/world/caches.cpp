@@ -1,0 +1,147 @@
+#include "world/caches.h"
+
+#include <algorithm>
+
+#include "base/line_of_sight.h"
+#include "world/item_lookup.h"
+#include "world/sight.h"
+
+namespace yendor {
+namespace {
+
+constexpr int kLuckstoneLuck = 3;
+
+constexpr EnumSet<Terrain> kFrames{
+    Terrain::kVerticalWall, Terrain::kHorizontalWall, Terrain::kDoorway,   Terrain::kOpenDoor,
+    Terrain::kClosedDoor,   Terrain::kLockedDoor,     Terrain::kSecretDoor};
+
+void CacheTerrainRow(Game& game, int y) {
+  BitRow clear = 0;
+  BitRow ground = 0;
+  BitRow frames = 0;
+  for (int x = 1; x < kColumns; ++x) {
+    const Terrain terrain = game.level.terrain[Point(x, y)];
+    if (terrain == Terrain::kRock) continue;
+    const BitRow column = BitRow{1} << x;
+    if (!IsSolid(terrain)) clear |= column;
+    if (kGround.Has(terrain)) ground |= column;
+    if (kFrames.Has(terrain)) frames |= column;
+  }
+  game.caches.clear.SetRow(y, clear);
+  game.caches.ground.SetRow(y, ground);
+  game.caches.frames.SetRow(y, frames);
+}
+
+bool IsInForce(const ItemType& type, const Item& item) {
+  return item.worn || type.Is(ItemTrait::kWorksCarried);
+}
+
+Gear SumGear(const Game& game) {
+  Gear gear;
+  int64_t weight = 0;
+  int luckstones = 0;
+  for (const Item& item : game.hero.pack) {
+    if (item.place.holder != Holder::kHero) {
+      if (item.kind == ItemKind::kGold) gear.contained_gold += item.count;
+      continue;
+    }
+    const ItemType& type = game.TypeOf(item);
+    weight += WeightOf(game, item);
+    gear.has_amulet = gear.has_amulet || item.kind == ItemKind::kAmuletOfYendor;
+    if (item.lit) gear.light_radius = std::max(gear.light_radius, type.light_radius);
+    if (item.worn && type.item_class == ItemClass::kArmor)
+      gear.armor += type.armor + item.enchantment;
+    if (!IsInForce(type, item)) continue;
+    gear.properties.Add(type.properties);
+    if (type.properties.Has(Property::kLuck)) luckstones += item.cursed() ? -1 : 1;
+  }
+  gear.weight = static_cast<int>(std::min<int64_t>(weight, kLargestStat));
+  gear.luck = kLuckstoneLuck * Sign(luckstones);
+  return gear;
+}
+
+bool NeedsTimer(const Item& item) { return item.lit || item.kind == ItemKind::kCorpse; }
+
+BitRow ColumnsAround(int x, int radius) {
+  return ColumnSpan(std::max(x - radius, 1), std::min(x + radius, kColumns - 1));
+}
+
+// Walks away from the hero's row. A frame shows if lit floor in line of sight lies beside it on the
+// hero's side; so a lit room shows its walls from within, but not from the corridor behind them.
+void SeeRows(Game& game, int heading) {
+  Caches& caches = game.caches;
+  const Point eye = game.hero.at;
+  const BitRow rightward = ColumnSpan(eye.x, kColumns - 1);
+  const BitRow leftward = ColumnSpan(1, eye.x);
+  const int radius = caches.gear.light_radius;
+  BitRow nearer_floor = 0;
+  for (int y = eye.y, depth = 0; y >= 0 && y < kRows; y += heading, ++depth) {
+    const BitRow in_line = caches.in_line.row(y);
+    if (depth > 1 && (in_line | nearer_floor) == 0) continue;
+    BitRow light = game.level.lit.row(y) | caches.glowing.row(y);
+    if (radius > 0 && depth <= radius) light |= ColumnsAround(eye.x, radius);
+    const BitRow frames = caches.frames.row(y);
+    const BitRow floor = in_line & light & ~frames;
+    const BitRow source = floor | nearer_floor;
+    const BitRow beside = source | (source & rightward) << 1 | (source & leftward) >> 1;
+    const BitRow adjacent = depth <= 1 ? ColumnsAround(eye.x, 1) : 0;
+    caches.seen.SetRow(y, (in_line & light) | (beside & frames) | adjacent);
+    nearer_floor = floor;
+  }
+}
+
+}  // namespace
+
+void CacheTerrain(Game& game, Point at) {
+  const Terrain terrain = game.level.terrain[at];
+  game.caches.clear.Set(at, !IsSolid(terrain));
+  game.caches.ground.Set(at, kGround.Has(terrain));
+  game.caches.frames.Set(at, kFrames.Has(terrain));
+  game.caches.stale.Add(at);
+}
+
+bool CacheItems(Game& game) {
+  Caches& caches = game.caches;
+  const Gear old_gear = std::exchange(caches.gear, SumGear(game));
+  const BitGrid old_glow = std::exchange(caches.glowing, {});
+  caches.has_timed_items = std::ranges::any_of(game.hero.pack, NeedsTimer);
+  for (const Item& item : game.level.items) {
+    if (!NeedsTimer(item)) continue;
+    caches.has_timed_items = true;
+    if (!item.lit || item.place.holder != Holder::kFloor) continue;
+    const int radius = game.TypeOf(item).light_radius;
+    const BitGrid reach = BitGrid::Of(Rectangle::Around(item.place.at, radius, radius));
+    caches.glowing = caches.glowing | reach;
+  }
+  return caches.glowing != old_glow || caches.gear.light_radius != old_gear.light_radius ||
+         caches.gear.properties != old_gear.properties;
+}
+
+void CacheSight(Game& game) {
+  game.caches.seen = {};
+  if (!game.hero.at.on_map()) {
+    game.caches.in_line = {};
+    return;
+  }
+  game.caches.in_line = LineOfSight(game.caches.clear, game.hero.at);
+  if (IsBlind(game)) return;
+  SeeRows(game, -1);
+  SeeRows(game, +1);
+}
+
+void RebuildCaches(Game& game) {
+  Caches& caches = game.caches = {};
+  for (int y = 0; y < kRows; ++y) CacheTerrainRow(game, y);
+  for (const Trap& trap : game.level.traps) caches.trapped.Add(trap.at);
+  for (const Monster& monster : game.level.monsters) caches.occupied.Add(monster.at);
+  for (const Item& item : game.level.items) {
+    if (item.place.holder != Holder::kFloor) continue;
+    caches.littered.Add(item.place.at);
+    if (item.kind == ItemKind::kBoulder) caches.boulders.Add(item.place.at);
+  }
+  caches.stale = BitGrid::Of(kWholeMap);
+  CacheItems(game);
+  CacheSight(game);
+}
+
+}  // namespace yendor

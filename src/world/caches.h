@@ -1,0 +1,15 @@
+// The parts of RebuildCaches that world/'s own files share.
+#pragma once
+
+#include "state/game.h"
+
+namespace yendor {
+
+// The terrain bits of one square.
+void CacheTerrain(Game& game, Point at);
+// The gear, the light shed on the floor, and whether any item needs a timer. True if sight may have
+// changed.
+bool CacheItems(Game& game);
+void CacheSight(Game& game);
+
+}  // namespace yendor

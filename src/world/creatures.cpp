@@ -1,0 +1,94 @@
+#include "world/creatures.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/assert.h"
+#include "world/hero.h"
+#include "world/item_lookup.h"
+#include "world/items.h"
+#include "world/sight.h"
+#include "world/table.h"
+
+namespace yendor {
+
+const Monster* MonsterAt(const Game& game, Point at) {
+  if (!game.caches.occupied.Has(at)) return nullptr;
+  const auto found = std::ranges::find(game.level.monsters, at, &Monster::at);
+  return found == game.level.monsters.end() ? nullptr : &*found;
+}
+
+Monster* MonsterAt(Game& game, Point at) {
+  return const_cast<Monster*>(MonsterAt(std::as_const(game), at));
+}
+
+bool CanStand(const Game& game, const SpeciesType& type, Point at) {
+  if (!at.on_map()) return false;
+  const Terrain terrain = game.level.terrain[at];
+  if (terrain == Terrain::kWater) {
+    return type.Is(Trait::kSwims) || type.Is(Trait::kAquatic) || type.Is(Trait::kFlies);
+  }
+  if (terrain == Terrain::kLava) return type.Is(Trait::kFlies);
+  return kGround.Has(terrain) || type.Is(Trait::kPassesWalls);
+}
+
+BitGrid SquaresFor(const Game& game, const SpeciesType& type) {
+  const Caches& caches = game.caches;
+  BitGrid squares = type.Is(Trait::kAquatic) ? BitGrid{} : caches.ground;
+  if (type.Is(Trait::kAquatic) || type.Is(Trait::kSwims) || type.Is(Trait::kFlies)) {
+    (caches.clear - caches.ground).ForEach([&](Point at) {
+      squares.Set(at, CanStand(game, type, at));
+    });
+  }
+  squares.Remove(game.hero.at);
+  return squares - caches.occupied - caches.boulders;
+}
+
+void MoveMonster(Turn& turn, const Rule& rule, Monster& monster, Point to) {
+  BitGrid& occupied = turn.game().caches.occupied;
+  YD_ASSERT(to.on_map() && !occupied.Has(to));
+  const Point from = std::exchange(monster.at, to);
+  occupied.Remove(from);
+  occupied.Add(to);
+  monster.trapped = 0;
+  turn.Emit(rule, world::kMoves, {.actor = monster, .from = from, .to = to});
+  if (monster.id == turn.hero().held_by && !Adjacent(to, turn.hero().at)) ReleaseHero(turn, rule);
+}
+
+bool MoveAside(Turn& turn, const Rule& rule, Monster& monster) {
+  const Point to = SquaresFor(turn.game(), turn.TypeOf(monster)).NearestTo(monster.at);
+  if (to.on_map()) MoveMonster(turn, rule, monster, to);
+  return to.on_map();
+}
+
+void PlaceHero(Turn& turn, Point to) {
+  turn.hero().at = to;
+  RefreshSight(turn);
+}
+
+void ReleaseHero(Turn& turn, const Rule& rule) {
+  turn.hero().held_by = MonsterId::kNone;
+  SetStatus(turn, rule, Status::kSwallowed, 0);
+}
+
+void RemoveMonster(Turn& turn, const Rule& rule, Monster& monster) {
+  if (monster.gone) return;
+  ForEachItemIn(turn.game(), Place::With(monster.id),
+                [&](Item& item) { DestroyItem(turn, rule, item); });
+  turn.game().caches.occupied.Remove(monster.at);
+  turn.level().monsters.Remove(monster);
+  if (monster.id == turn.hero().held_by) ReleaseHero(turn, rule);
+}
+
+void Vanish(Turn& turn, const Rule& rule, Monster& monster) {
+  turn.Emit(rule, world::kVanishes, {.actor = monster, .from = monster.at});
+  RemoveMonster(turn, rule, monster);
+}
+
+void SetAttitude(Turn& turn, const Rule& rule, Monster& monster, Attitude attitude) {
+  if (std::exchange(monster.attitude, attitude) == attitude) return;
+  turn.Emit(rule, monster.hostile() ? world::kTurnsHostile : world::kCalms,
+            {.actor = monster, .word = NameOf(attitude)});
+}
+
+}  // namespace yendor

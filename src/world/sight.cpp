@@ -1,0 +1,64 @@
+#include "world/sight.h"
+
+#include "world/caches.h"
+#include "world/item_lookup.h"
+
+namespace yendor {
+
+Terrain ApparentTerrain(const Level& level, Point at) {
+  switch (const Terrain terrain = level.terrain[at]) {
+    case Terrain::kLockedDoor:
+      return Terrain::kClosedDoor;
+    case Terrain::kSecretCorridor:
+      return Terrain::kRock;
+    case Terrain::kSecretDoor: {
+      const bool in_row = level.TerrainAt(at + Point(-1, 0)) == Terrain::kHorizontalWall ||
+                          level.TerrainAt(at + Point(1, 0)) == Terrain::kHorizontalWall;
+      return in_row ? Terrain::kHorizontalWall : Terrain::kVerticalWall;
+    }
+    default:
+      return terrain;
+  }
+}
+
+Scenery SceneryAt(const Level& level, Point at) {
+  const Trap* trap = level.TrapAt(at);
+  return trap != nullptr && trap->seen ? SceneryOf(trap->kind)
+                                       : SceneryOf(ApparentTerrain(level, at));
+}
+
+void RememberScenery(Game& game, Point at) {
+  if (!at.on_map()) return;
+  game.level.memory.scenery[at] = game.caches.trapped.Has(at)
+                                      ? SceneryAt(game.level, at)
+                                      : SceneryOf(ApparentTerrain(game.level, at));
+}
+
+void RememberSquare(Game& game, Point at) {
+  if (!at.on_map()) return;
+  RememberScenery(game, at);
+  const Item* top = TopItemAt(game, at);
+  game.level.memory.item_glyphs[at] =
+      static_cast<Glyph>(top == nullptr ? 0 : game.content()[LookOf(game, *top)].glyph);
+}
+
+void RefreshSight(Turn& turn) {
+  if (!turn.generating()) CacheSight(turn.game());
+}
+
+void TakeIn(Game& game) {
+  Caches& caches = game.caches;
+  for (int y = 0; y < kRows; ++y) {
+    const BitRow news = caches.seen.row(y) & caches.stale.row(y);
+    if (news == 0) continue;
+    caches.stale.SetRow(y, caches.stale.row(y) & ~news);
+    for (BitRow rest = news; rest != 0; rest &= rest - 1)
+      RememberSquare(game, {FirstColumn(rest), y});
+  }
+  if (IsBlind(game) && !game.hero.Is(Status::kSwallowed)) RememberSquare(game, game.hero.at);
+  for (Monster& monster : game.level.monsters) {
+    if (monster.known_as == 0 && Senses(game, monster)) Acquaint(game, monster);
+  }
+}
+
+}  // namespace yendor
