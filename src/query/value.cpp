@@ -1,0 +1,101 @@
+// Reading values. Parsing them is in value_parser.cpp.
+#include "query/value.h"
+
+#include <algorithm>
+
+namespace yendor::query {
+namespace {
+
+// The match that ranks lowest, and the first among equals.
+template <class Entry, class Pattern, class Rank>
+const Entry* BestMatch(const Game& game, const Pool<Entry>& pool, const Pattern& pattern,
+                       Rank rank) {
+  const Entry* best = nullptr;
+  for (const Entry& entry : pool) {
+    if (pattern.Matches(game, entry) && (best == nullptr || rank(entry) < rank(*best))) {
+      best = &entry;
+    }
+  }
+  return best;
+}
+
+// Carried, or else the nearest on the floor, or else any.
+const Item* FirstItem(const Game& game, const ItemPattern& pattern) {
+  const auto remoteness = [&](const Item& item) {
+    if (item.place.holder == Holder::kHero) return 0;
+    return item.place.holder == Holder::kFloor ? Distance(game.hero.at, item.place.at) : kColumns;
+  };
+  const Item* carried = BestMatch(game, game.hero.pack, pattern, remoteness);
+  return carried != nullptr ? carried : BestMatch(game, game.level.items, pattern, remoteness);
+}
+
+int64_t CountItems(const Game& game, const ItemPattern& pattern) {
+  int64_t total = pattern.kind == ItemKind::kGold ? game.hero.gold : 0;
+  for (const Pool<Item>* pool : {&game.hero.pack, &game.level.items}) {
+    for (const Item& item : *pool) total += pattern.Matches(game, item) ? item.count : 0;
+  }
+  return total;
+}
+
+int64_t CountTerrain(const Level& level, Terrain terrain) {
+  const int unused_column = terrain == Terrain::kRock ? kRows : 0;
+  return std::ranges::count(level.terrain.cells, terrain) - unused_column;
+}
+
+}  // namespace
+
+const void* Value::FindSubject(const Game& game) const {
+  switch (source_) {
+    case Source::kMonster:
+      return BestMatch(game, game.level.monsters, monsters_,
+                       [&](const Monster& monster) { return Distance(game.hero.at, monster.at); });
+    case Source::kItem:
+      return FirstItem(game, items_);
+    case Source::kSpeciesLore:
+      return &game.species_lore[monsters_.species];
+    case Source::kItemLore:
+      return &game.item_lore[items_.kind];
+    default:
+      return &game;
+  }
+}
+
+std::optional<int64_t> Value::Read(const Context& context) const {
+  const Game& game = context.game;
+  switch (source_) {
+    case Source::kNumber:
+    case Source::kWord:
+      return number_;
+    case Source::kMonsterCount:
+      return std::count_if(
+          game.level.monsters.begin(), game.level.monsters.end(),
+          [&](const Monster& monster) { return monsters_.Matches(game, monster); });
+    case Source::kItemCount:
+      return CountItems(game, items_);
+    case Source::kTrapCount:
+      return std::ranges::count(game.level.traps, static_cast<TrapKind>(number_), &Trap::kind);
+    case Source::kTerrainCount:
+      return CountTerrain(game.level, static_cast<Terrain>(number_));
+    case Source::kFired:
+      return context.fired == nullptr ? 0 : context.fired->Of(rule_);
+    default:
+      const void* subject = FindSubject(game);
+      if (subject == nullptr) return std::nullopt;
+      return field_.ReadFrom(context, subject);
+  }
+}
+
+std::string_view Value::TextOf(const Game& game, int64_t number) const {
+  return is_literal() ? name_ : game.texts[static_cast<TextId>(number)];
+}
+
+std::optional<std::string> Value::Spell(const Context& context) const {
+  if (is_literal()) return name_;
+  const std::optional<int64_t> number = Read(context);
+  if (!number) return std::nullopt;
+  if (words() == nullptr) return std::to_string(*number);
+  if (words() == &kFreeText) return std::string(TextOf(context.game, *number));
+  return words()->list(context.game.content()).at(static_cast<size_t>(*number));
+}
+
+}  // namespace yendor::query
