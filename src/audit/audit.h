@@ -21,7 +21,8 @@ std::optional<Violation> AuditState(const Game& game);
 // What must hold of a record, equally untrusted.
 std::optional<Violation> AuditBones(const Content& content, const Bones& record);
 
-// What must hold of one step, given the states on either side of it. It includes AuditState(after).
+// What must hold of one step, given the states on either side of it. It includes AuditState(after),
+// but takes `before` to be sound, and does not look again at what the two share.
 std::optional<Violation> AuditStep(const Game& before, const EventLog& log, const Game& after);
 
 }  // namespace yendor

@@ -1,0 +1,131 @@
+#include "audit/audit.h"
+
+#include <algorithm>
+#include <tuple>
+#include <utility>
+
+#include "audit/general.h"
+#include "state/hash.h"
+
+namespace yendor {
+namespace audit::general {
+namespace {
+
+struct Family {
+  const char* audit;
+  Fault (*state)(const Game&);
+  Fault (*step)(const Change&);
+};
+
+constexpr std::array<Family, 5> kFamilies{{{"audit.vault", VaultState, VaultStep},
+                                           {"audit.temple", TempleState, TempleStep},
+                                           {"audit.astral", AstralState, AstralStep},
+                                           {"audit.invocation", InvocationState, InvocationStep},
+                                           {kBones, nullptr, BonesStep}}};
+
+Finding Found(const char* audit, Fault fault) {
+  return fault == nullptr ? std::nullopt : Finding({audit, fault});
+}
+
+Finding WholeLevel(const Scope& scope, const Level& level, const Level* sound) {
+  YD_AUDIT(LevelDomains(scope, level));
+  YD_AUDIT(LevelMap(scope.content, level, sound));
+  YD_AUDIT(LevelMonsters(scope, level));
+  return LevelItems(scope.content, level);
+}
+
+Finding DepartedLevels(const Game& game, const Game* sound) {
+  if (game.departed == nullptr ||
+      (sound != nullptr && game.departed == sound->departed && game.level.id == sound->level.id)) {
+    return std::nullopt;
+  }
+  LevelId previous;
+  for (const auto& departed : *game.departed) {
+    if (departed == nullptr) return Violation{kReference, "a departed level is missing"};
+    const Level& level = departed->level;
+    if (std::tie(level.id.branch, level.id.number) <= std::tie(previous.branch, previous.number) ||
+        level.id == game.level.id) {
+      return Violation{kPlace, "a level is kept twice, or out of order"};
+    }
+    previous = level.id;
+    if (sound != nullptr && FindDeparted(*sound, level.id) == departed.get()) continue;
+    YD_AUDIT(WholeLevel(Scope::Of(game), level, nullptr));
+    YD_AUDIT(LevelInGame(game, level));
+    if (departed->hash != HashLevel(game, level)) {
+      return Violation{kSave, "a departed level's hash is stale"};
+    }
+  }
+  return std::nullopt;
+}
+
+// Whether the same creatures and stacks are here, with the same lore, so that a census of the whole
+// dungeon would come out as it did before.
+bool HasSameCensus(const Game& game, const Game& sound) {
+  const auto same_item = [](const Item& one, const Item& other) {
+    return one.id == other.id && one.kind == other.kind;
+  };
+  const auto same_monster = [](const Monster& one, const Monster& other) {
+    return one.id == other.id && one.species == other.species && one.duplicate == other.duplicate;
+  };
+  return game.departed == sound.departed && game.item_lore == sound.item_lore &&
+         game.species_lore == sound.species_lore &&
+         std::ranges::equal(game.hero.pack, sound.hero.pack, same_item) &&
+         std::ranges::equal(game.level.items, sound.level.items, same_item) &&
+         std::ranges::equal(game.level.monsters, sound.level.monsters, same_monster);
+}
+
+// `sound` is null, or an earlier state that has passed; what the two share is not checked again.
+Finding WholeState(const Game& game, const Game* sound) {
+  YD_AUDIT(GameDomains(game));
+  YD_AUDIT(GameLayout(game.layout));
+  YD_AUDIT(WholeLevel(Scope::Of(game), game.level, sound == nullptr ? nullptr : &sound->level));
+  YD_AUDIT(LevelInGame(game, game.level));
+  YD_AUDIT(DepartedLevels(game, sound));
+  YD_AUDIT(PackItems(game));
+  YD_AUDIT(GameHero(game));
+  YD_AUDIT(GameProgress(game));
+  if (sound == nullptr || !HasSameCensus(game, *sound)) YD_AUDIT(GameCensus(game));
+  if (game.bones != nullptr) YD_AUDIT(AuditBones(game.content(), *game.bones));
+  for (const Family& family : kFamilies) {
+    if (family.state != nullptr) YD_AUDIT(Found(family.audit, family.state(game)));
+  }
+  return std::nullopt;
+}
+
+Finding WholeRecord(const Content& content, const Bones& record) {
+  // Hosts name files after the key.
+  if (!Within(std::ssize(record.key), 1, kLongestText) ||
+      record.key.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") != std::string::npos) {
+    return Violation{kBones, "the key is not a short name in a-z, 0-9, _ and -"};
+  }
+  YD_AUDIT(WholeLevel({content, record.texts}, record.level, nullptr));
+  return Found(kBones, BonesRecord(content, record));
+}
+
+Finding WholeStep(const Change& change) {
+  YD_AUDIT(WholeState(change.after, &change.before));
+  YD_AUDIT(StepCaches(change));
+  YD_AUDIT(StepProgress(change));
+  YD_AUDIT(StepEvents(change));
+  YD_AUDIT(StepTotals(change));
+  YD_AUDIT(StepTerrain(change));
+  for (const Family& family : kFamilies) YD_AUDIT(Found(family.audit, family.step(change)));
+  return std::nullopt;
+}
+
+}  // namespace
+}  // namespace audit::general
+
+std::optional<Violation> AuditState(const Game& game) {
+  return audit::general::WholeState(game, nullptr);
+}
+
+std::optional<Violation> AuditBones(const Content& content, const Bones& record) {
+  return audit::general::WholeRecord(content, record);
+}
+
+std::optional<Violation> AuditStep(const Game& before, const EventLog& log, const Game& after) {
+  return audit::general::WholeStep({before, log, after});
+}
+
+}  // namespace yendor

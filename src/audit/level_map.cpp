@@ -1,0 +1,146 @@
+#include <algorithm>
+#include <cstring>
+
+#include "audit/general.h"
+
+namespace yendor::audit::general {
+namespace {
+
+constexpr EnumSet<Terrain> kStone{Terrain::kRock, Terrain::kVerticalWall, Terrain::kHorizontalWall};
+
+template <class Value>
+bool SameCells(const Grid<Value>& one, const Grid<Value>& other) {
+  return std::memcmp(&one, &other, sizeof one) == 0;
+}
+
+Finding TerrainCells(const Level& level) {
+  size_t altars = 0;
+  size_t stairs = 0;
+  for (const Terrain terrain : level.terrain.cells) {
+    if (IndexOf(terrain) >= kCountOf<Terrain>) return Violation{kRange, "a terrain is unknown"};
+    altars += terrain == Terrain::kAltar ? 1 : 0;
+    stairs += terrain == Terrain::kUpStair || terrain == Terrain::kDownStair ? 1 : 0;
+  }
+  for (int y = 0; y < kRows; ++y) {
+    if (level.terrain[{0, y}] != Terrain::kRock) return Violation{kRange, "column 0 is not rock"};
+  }
+  if (altars > level.altars.size()) return Violation{kReference, "an altar has no god"};
+  const auto portals = std::ranges::count(level.exits, ExitKind::kPortal, &Exit::kind);
+  if (stairs + portals > level.exits.size()) return Violation{kReference, "a stair has no exit"};
+  return std::nullopt;
+}
+
+Finding RoomCells(const Level& level) {
+  uint8_t highest = 0;
+  for (const uint8_t number : level.room_numbers.cells) highest = std::max(highest, number);
+  if (highest > level.rooms.size()) return Violation{kReference, "a square's room does not exist"};
+  return std::nullopt;
+}
+
+Finding RememberedScenery(const Grid<Scenery>& scenery) {
+  for (const Scenery cell : scenery.cells) {
+    const bool known = cell < kFirstTrapScenery ? cell < kCountOf<Terrain>
+                                                : cell < kFirstTrapScenery + kCountOf<TrapKind>;
+    if (!known) return Violation{kRange, "a remembered square is neither terrain nor a trap"};
+  }
+  return std::nullopt;
+}
+
+Finding RememberedItems(const Content& content, const Grid<Glyph>& glyphs) {
+  for (const Glyph glyph : glyphs.cells) {
+    if (glyph != 0 &&
+        std::ranges::find(content.items, glyph, &ItemType::glyph) == content.items.end()) {
+      return Violation{kRange, "a remembered glyph is no item's"};
+    }
+  }
+  return std::nullopt;
+}
+
+// A step seldom changes a grid, and comparing one is far quicker than checking it.
+Finding Grids(const Content& content, const Level& level, const Level* sound) {
+  const bool all = sound == nullptr;
+  if (all || !SameCells(level.terrain, sound->terrain) || level.altars != sound->altars ||
+      level.exits != sound->exits) {
+    YD_AUDIT(TerrainCells(level));
+  }
+  if (all || !SameCells(level.room_numbers, sound->room_numbers) || level.rooms != sound->rooms) {
+    YD_AUDIT(RoomCells(level));
+  }
+  if (all || !SameCells(level.memory.scenery, sound->memory.scenery)) {
+    YD_AUDIT(RememberedScenery(level.memory.scenery));
+  }
+  if (all || !SameCells(level.memory.item_glyphs, sound->memory.item_glyphs)) {
+    YD_AUDIT(RememberedItems(content, level.memory.item_glyphs));
+  }
+  for (int y = 0; y < kRows; ++y) {
+    if (((level.lit.row(y) | level.undiggable.row(y)) & ~kMapColumns) != 0) {
+      return Violation{kRange, "a square off the map is lit or undiggable"};
+    }
+  }
+  return std::nullopt;
+}
+
+template <class Feature>
+Finding OnePerSquare(const std::vector<Feature>& features) {
+  BitGrid taken;
+  for (const Feature& feature : features) {
+    if (!feature.at.on_map() || taken.Has(feature.at)) {
+      return Violation{kReference, Feature::kTypeName + (" at " + Describe(feature.at)) +
+                                       " is off the map, or not alone there"};
+    }
+    taken.Add(feature.at);
+  }
+  return std::nullopt;
+}
+
+bool IsBuilt(const Level& level, const Exit& exit) {
+  if (exit.kind == ExitKind::kUp) return level.terrain[exit.at] == Terrain::kUpStair;
+  if (exit.kind == ExitKind::kDown) return level.terrain[exit.at] == Terrain::kDownStair;
+  const Trap* trap = level.TrapAt(exit.at);
+  return trap != nullptr && trap->kind == TrapKind::kMagicPortal;
+}
+
+Finding Features(const Level& level) {
+  for (const Altar& altar : level.altars) {
+    if (level.terrain[altar.at] != Terrain::kAltar || altar.alignment == Alignment::kNone) {
+      return Violation{kReference,
+                       "the altar at " + Describe(altar.at) + " lacks its stone or god"};
+    }
+  }
+  for (const Trap& trap : level.traps) {
+    if (kStone.Has(level.terrain[trap.at])) {
+      return Violation{kTerrain, "the trap at " + Describe(trap.at) + " is in solid stone"};
+    }
+  }
+  for (const Exit& exit : level.exits) {
+    if (!IsBuilt(level, exit)) {
+      return Violation{kReference, "the exit at " + Describe(exit.at) + " has no stair or portal"};
+    }
+  }
+  return std::nullopt;
+}
+
+Finding RoomBounds(const Level& level) {
+  if (level.rooms.size() > kMostRooms) return Violation{kRange, "a level has too many rooms"};
+  for (const Room& room : level.rooms) {
+    const Rectangle floor = room.floor;
+    if (!floor.low.on_map() || !floor.high.on_map() || floor.width() < 1 || floor.height() < 1) {
+      return Violation{kRange, "a room has no floor on the map"};
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Finding LevelMap(const Content& content, const Level& level, const Level* sound) {
+  YD_AUDIT(Grids(content, level, sound));
+  YD_AUDIT(RoomBounds(level));
+  YD_AUDIT(OnePerSquare(level.altars));
+  YD_AUDIT(OnePerSquare(level.traps));
+  YD_AUDIT(OnePerSquare(level.exits));
+  YD_AUDIT(OnePerSquare(level.vault.passage));
+  return Features(level);
+}
+
+}  // namespace yendor::audit::general
