@@ -70,4 +70,10 @@ std::string Printable(std::string_view text) {
   return result;
 }
 
+std::string Quoted(std::string_view text) {
+  constexpr size_t kLongestQuote = 120;
+  return "\"" + Printable(text.substr(0, kLongestQuote)) +
+         (text.size() > kLongestQuote ? "...\"" : "\"");
+}
+
 }  // namespace yendor

@@ -18,4 +18,7 @@ bool IsValidUtf8(std::string_view text);
 // Replaces control characters, so that a user's text cannot drive a terminal.
 std::string Printable(std::string_view text);
 
+// Printable and in double quotes, for an error. Long text is cut short.
+std::string Quoted(std::string_view text);
+
 }  // namespace yendor

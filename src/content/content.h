@@ -13,7 +13,8 @@
 namespace yendor {
 
 // An index into Content::roles. Never stored: files hold the name.
-enum class Role : uint16_t { kNone, kValkyrie, kElf };
+#define YD_NAMED_ROLES kNone, kValkyrie, kElf
+enum class Role : uint16_t { YD_NAMED_ROLES };
 
 struct StartingItem {
   ItemKind kind = ItemKind::kNone;
@@ -27,6 +28,7 @@ struct StartingItem {
 struct RoleType {
   std::string name;
   std::string title;
+  std::vector<std::string> aliases;        // Other names that people type, normalized.
   Alignment alignment = Alignment::kNone;  // kNone: any of the three.
   int hit_points = 0;
   int hit_die = 0;  // Rolled at each new level.
@@ -35,6 +37,7 @@ struct RoleType {
   EnumSet<Property> properties;
   std::vector<StartingItem> items;
   EnumArray<Alignment, std::string> gods;
+  Species leader = Species::kNone;
   Species nemesis = Species::kNone;
   ItemKind artifact = ItemKind::kNone;
 };
@@ -54,6 +57,14 @@ struct Content {
   std::optional<ItemKind> FindItem(std::string_view typed) const;
   std::optional<Role> FindRole(std::string_view typed) const;
 };
+
+// The names in one of those tables, for suggestions.
+template <class Type>
+std::vector<std::string> NamesIn(const std::vector<Type>& table) {
+  std::vector<std::string> names;
+  for (size_t index = 1; index < table.size(); ++index) names.push_back(table[index].name);
+  return names;
+}
 
 // The tables in content/, read once.
 std::shared_ptr<const Content> BuiltInContent();

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <string>
+#include <vector>
 
 #include "base/dice.h"
 #include "content/vocabulary.h"
@@ -25,6 +26,8 @@ YD_ENUM(ItemClass, kNone, kWeapon, kArmor, kRing, kAmulet, kTool, kFood, kPotion
 YD_ENUM(Slot, kNone, kWeapon, kSuit, kCloak, kHelmet, kGloves, kShield, kBoots, kRing, kAmulet,
         kEyes)
 
+constexpr int RoomIn(Slot slot) { return slot == Slot::kRing ? 2 : 1; }
+
 // What using an item does. A wand and a scroll may share an effect.
 YD_ENUM(Effect, kNone, kHealing, kExtraHealing, kGainLevel, kGainAbility, kGainStrength,
         kLevitation, kBooze, kObjectDetection, kBlindness, kSleep, kWater, kIdentify,
@@ -40,8 +43,9 @@ YD_ENUM(ItemTrait, kStacks, kNeverRandom,
         kWorksCarried)  // Confers its properties without being worn.
 
 struct ItemType {
-  std::string name;        // "wand_of_digging"
-  std::string title;       // "wand of digging"
+  std::string name;                  // "wand_of_digging"
+  std::string title;                 // "wand of digging"
+  std::vector<std::string> aliases;  // Other names that people type, normalized.
   std::string appearance;  // What it is called until identified; empty if it is always evident.
   int glyph = 0;           // Of its appearance. Fixed in content.
   char symbol = ' ';

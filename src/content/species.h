@@ -44,8 +44,9 @@ struct Attack {
 };
 
 struct SpeciesType {
-  std::string name;   // "high_priest"
-  std::string title;  // "high priest"
+  std::string name;                  // "high_priest"
+  std::string title;                 // "high priest"
+  std::vector<std::string> aliases;  // Other names that people type, normalized.
   int glyph = 0;      // Fixed in content, so that a trained agent outlives new monsters.
   char symbol = ' ';  // Also its class: 'V' is every vampire.
   Color color = Color::kGray;

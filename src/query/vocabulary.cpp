@@ -110,8 +110,6 @@ absl::Status UnknownName(const std::string& what, std::string_view typed,
                                     SuggestionFor(typed, candidates));
 }
 
-std::string Quoted(std::string_view typed) { return "\"" + Printable(typed) + "\""; }
-
 std::string_view Trimmed(std::string_view typed) {
   const absl::string_view trimmed = absl::StripAsciiWhitespace({typed.data(), typed.size()});
   return {trimmed.data(), trimmed.size()};

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
+#include "base/text.h"
 #include "query/fields.h"
 
 namespace yendor::query {
@@ -63,7 +64,6 @@ absl::Status UnknownName(const std::string& what, std::string_view typed,
                          const std::vector<std::string>& candidates);
 
 // In double quotes, and safe to print.
-std::string Quoted(std::string_view typed);
 std::string_view Trimmed(std::string_view typed);
 // What lies between double quotes, if the text starts and ends with one.
 std::optional<std::string_view> Unquoted(std::string_view typed);
