@@ -52,7 +52,8 @@ struct Item {
   bool lit = false;
   bool locked = false;
   bool diluted = false;
-  bool inert = false;  // A corpse that will not rise.
+  bool inert = false;     // A corpse that will not rise.
+  bool stirring = false;  // A Rider's corpse that is due to rise, as soon as there is room.
   bool known = false;  // This very item is identified: its charges, enchantment, and if it is fake.
   bool buc_known = false;
   bool gone = false;
@@ -62,7 +63,7 @@ struct Item {
 
   bool operator==(const Item&) const = default;
   YD_FIELDS(Item, id, kind, species, place, lot, count, died_on, fuel, name, tag, buc, enchantment,
-            charges, recharges, candles, letter, worn, lit, locked, diluted, inert, known,
+            charges, recharges, candles, letter, worn, lit, locked, diluted, inert, stirring, known,
             buc_known)
 };
 
