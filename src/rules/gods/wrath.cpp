@@ -32,7 +32,6 @@ void SetChained(Turn& turn, bool chained) {
   turn.hero().chained = chained;
   turn.Emit(kChained, chained ? kChainLocks : kChainFalls,
             {.target = turn.hero(), .amount = chained ? 1 : -1, .word = "chained"});
-  RefreshItems(turn);
 }
 
 }  // namespace

@@ -56,7 +56,6 @@ Outcome AttachCandles(Turn& turn, Item& candles, Item& candelabrum) {
   turn.Emit(kCandles, kCandlesFitted,
             {.actor = turn.hero(), .item = &candelabrum, .amount = fitted});
   DestroyItem(turn, kCandles, candles, fitted);
-  RefreshItems(turn);
   return Outcome::kTookTime;
 }
 

@@ -4,7 +4,6 @@
 #include "rules/invocation/table.h"
 #include "rules/movement/enter.h"
 #include "rules/temple/temple.h"
-#include "world/creatures.h"
 #include "world/hero.h"
 #include "world/item_lookup.h"
 #include "world/items.h"
@@ -35,28 +34,11 @@ void Reshape(Turn& turn, Point at, Terrain terrain) {
   ForEachItemIn(turn.game(), Place::Floor(at), [&](Item& item) {
     if (item.kind == ItemKind::kBoulder) DestroyItem(turn, kTerrain, item);
   });
-  if (turn.level().TrapAt(at) != nullptr) RemoveTrap(turn, at);
+  RemoveTrap(turn, at);
 
-  const Terrain was = turn.level().terrain[at];
-  if (was != terrain) SetTerrain(turn, kTerrain, at, terrain);
-  if (was == Terrain::kAltar) temple::AltarSpoiled(turn, at);
-}
-
-void MeetNewTerrain(Turn& turn, Monster& monster) {
-  monster.trapped = 0;
-  movement::SettleMonster(turn, monster);
-  // An eel whose pool has dried up.
-  if (!monster.gone && !CanStand(turn.game(), turn.TypeOf(monster), monster.at)) {
-    Evict(turn, kTerrain, monster.at);
-  }
-}
-
-void WashAshore(Turn& turn, Point at) {
-  ForEachItemIn(turn.game(), Place::Floor(at), [&](Item& item) {
-    const Point dry = turn.game().caches.ground.NearestTo(at);
-    turn.Emit(kTerrain, kWashedAshore, {.item = &item, .from = at, .to = dry});
-    MoveItem(turn, kTerrain, item, Place::Floor(dry));
-  });
+  const bool was_altar = turn.level().terrain[at] == Terrain::kAltar;
+  SetTerrain(turn, kTerrain, at, terrain);
+  if (was_altar) temple::AltarSpoiled(turn, at);
 }
 
 }  // namespace
@@ -72,7 +54,7 @@ void OpenTheStair(Turn& turn) {
   const Point centre = turn.hero().at;
   const Rings rings(centre);
   turn.Emit(kTerrain, kGroundHeaves, {.actor = turn.hero(), .to = centre});
-  if (turn.hero().Is(Status::kTrapped)) SetStatus(turn, kTerrain, Status::kTrapped, 0);
+  SetStatus(turn, kTerrain, Status::kTrapped, 0);
 
   // Burying a stair or portal could strand the hero.
   BitGrid area = BitGrid::Of(rings.shore);
@@ -87,13 +69,13 @@ void OpenTheStair(Turn& turn) {
   const LevelId sanctum = turn.game().layout.specials[Special::kSanctum];
   AddExit(turn, kTerrain, {.at = centre, .kind = ExitKind::kDown, .to = sanctum});
 
-  // Monsters before items, so that what the drowned let fall is washed ashore too.
+  // Monsters before items, so that what the drowned let fall leaves the moat too.
   for (Monster& monster : turn.level().monsters) {
-    if (area.Has(monster.at)) MeetNewTerrain(turn, monster);
+    if (!area.Has(monster.at)) continue;
+    monster.trapped = 0;
+    movement::SettleMonster(turn, monster);
   }
-  area.ForEach([&](Point at) {
-    if (rings.TerrainAt(at) == Terrain::kWater) WashAshore(turn, at);
-  });
+  area.ForEach([&](Point at) { Evict(turn, kTerrain, at); });
 }
 
 }  // namespace yendor::invocation
