@@ -19,5 +19,8 @@ struct Blow {
 // Turns a peaceful target hostile, deals the damage, and lets the families react, in that order.
 // The caller reports the hit or miss first. Afterwards the monster may be gone, and the game over.
 void Strike(Turn& turn, const Rule& rule, Monster& monster, const Blow& blow);
+// Strike without the families' last word, for an attack that may land more than once. The caller
+// then owes one call of reactions::Struck.
+void Land(Turn& turn, const Rule& rule, Monster& monster, const Blow& blow);
 
 }  // namespace yendor::combat

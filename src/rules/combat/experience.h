@@ -12,4 +12,7 @@ int ExperienceFor(int level);
 void GainLevel(Turn& turn, const Rule& rule);
 void LoseLevel(Turn& turn, const Rule& rule);
 
+// Gives the experience for a kill, and every level that it reaches.
+void LearnFromKill(Turn& turn, const Monster& monster);
+
 }  // namespace yendor::combat

@@ -21,4 +21,8 @@ void KillMonster(Turn& turn, const Rule& rule, Monster& monster, Who by, Fate fa
 // Costs a hero who is not chaotic 2 luck and intrinsic telepathy.
 void Murder(Turn& turn, const Rule& rule);
 
+// HurtHero or HurtMonster, and KillHero or KillMonster, as the victim requires.
+void Hurt(Turn& turn, const Rule& rule, Who victim, int damage, Who by, Fate fate = Fate::kKilled);
+void Kill(Turn& turn, const Rule& rule, Who victim, Who by, Fate fate = Fate::kKilled);
+
 }  // namespace yendor::combat

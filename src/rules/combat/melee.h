@@ -11,7 +11,12 @@ Outcome Attack(Turn& turn, const Action& action);
 
 void HeroAttacks(Turn& turn, Monster& monster);
 
-// All of a monster's close attacks on an adjacent hero, or on a hero that it has swallowed.
+// All of a monster's attacks on an adjacent hero or monster. Either may be gone afterwards.
 void AttackHero(Turn& turn, Monster& monster);
+void AttackMonster(Turn& turn, Monster& monster, Monster& victim);
+// Its gaze, breath, spit or missile, at a hero in its sight. False if that left it time to move.
+bool AttackFromAfar(Turn& turn, Monster& monster);
+// Whether it is lined up with the hero, within the reach of any ray, with nothing in between.
+bool HasClearShot(const Game& game, const Monster& monster);
 
 }  // namespace yendor::combat

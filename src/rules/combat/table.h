@@ -2,6 +2,8 @@
 #pragma once
 
 #include "base/rulebook.h"
+#include "rules/items/table.h"
+#include "world/table.h"
 
 namespace yendor::combat {
 #define YD_TABLE "rules/combat/table.def"

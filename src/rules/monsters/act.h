@@ -14,4 +14,7 @@ void ActByNature(Turn& turn, Monster& monster);
 // Takes one step that brings it nearer to `goal`, and springs any trap. False if it cannot.
 bool StepNearer(Turn& turn, const Rule& rule, Monster& monster, Point goal);
 
+// Once a turn, for a sleeper in the hero's line of sight: a fight close by may wake it.
+void MaybeWake(Turn& turn, Monster& monster);
+
 }  // namespace yendor::monsters

@@ -1,0 +1,81 @@
+#include "rules/monsters/steps.h"
+
+#include <array>
+
+#include "rules/monsters/act.h"
+#include "rules/monsters/table.h"
+#include "rules/movement/enter.h"
+#include "world/creatures.h"
+#include "world/terrain.h"
+
+namespace yendor::monsters {
+namespace {
+
+bool CanEnter(const Game& game, const SpeciesType& type, Point from, Point to) {
+  const Caches& caches = game.caches;
+  if (caches.occupied.Has(to) || to == game.hero.at) return false;
+  const bool passes_walls = type.Is(Trait::kPassesWalls);
+  if (caches.ground.Has(to) && !type.Is(Trait::kAquatic)) {
+    return passes_walls || (!caches.boulders.Has(to) && !CutsDoor(game.level, from, to));
+  }
+  if (passes_walls) return to.on_map() && CanStand(game, type, to);
+  return caches.clear.Has(to) && CanStand(game, type, to) && !CutsDoor(game.level, from, to);
+}
+
+bool OpenDoorAhead(Turn& turn, const Monster& monster, Point at) {
+  const bool straight = at.x == monster.at.x || at.y == monster.at.y;
+  if (!straight || turn.level().TerrainAt(at) != Terrain::kClosedDoor) return false;
+  if (turn.game().caches.occupied.Has(at)) return false;
+  SetTerrain(turn, kBehave, at, Terrain::kOpenDoor);
+  turn.Emit(kBehave, kOpensDoor, {.to = at});
+  return true;
+}
+
+// True if the action is spent, on the step or on opening the way for it.
+bool TryStep(Turn& turn, const Rule& rule, Monster& monster, Point to) {
+  const Game& game = turn.game();
+  const SpeciesType& type = game.TypeOf(monster);
+  if (!CanEnter(game, type, monster.at, to)) {
+    return type.Is(Trait::kHands) && OpenDoorAhead(turn, monster, to);
+  }
+  MoveMonster(turn, rule, monster, to);
+  if (game.caches.trapped.Has(to)) movement::SettleMonster(turn, monster);
+  return true;
+}
+
+// The steps that may lead along `offset`, straightest first.
+std::array<Point, 4> StepsAlong(Point offset) {
+  const bool wide = Magnitude(offset.x) >= Magnitude(offset.y);
+  const Point ahead = wide ? Point(Sign(offset.x), 0) : Point(0, Sign(offset.y));
+  const Point aside = wide ? Point(0, offset.y < 0 ? -1 : 1) : Point(offset.x < 0 ? -1 : 1, 0);
+  if (offset.x == 0 || offset.y == 0) return {ahead, ahead + aside, ahead - aside, aside};
+  return {ahead + aside, ahead, aside, ahead - aside};
+}
+
+}  // namespace
+
+bool StepNearer(Turn& turn, const Rule& rule, Monster& monster, Point goal) {
+  if (monster.trapped > 0) return false;
+  const int distance = SquaredDistance(monster.at, goal);
+  for (const Point step : StepsAlong(goal - monster.at)) {
+    const Point to = monster.at + step;
+    if (SquaredDistance(to, goal) < distance && TryStep(turn, rule, monster, to)) return true;
+  }
+  return false;
+}
+
+bool StepAway(Turn& turn, Monster& monster) {
+  if (monster.trapped > 0) return false;
+  for (const Point step : StepsAlong(monster.at - turn.hero().at)) {
+    if (TryStep(turn, kBehave, monster, monster.at + step)) return true;
+  }
+  return false;
+}
+
+void Wander(Turn& turn, Monster& monster) {
+  if (monster.trapped > 0) return;
+  const auto way = static_cast<Direction>(turn.Range(kWhichWay, 0, kSteps.size()));
+  if (way != Direction::kNone) TryStep(turn, kBehave, monster, monster.at + StepOf(way));
+}
+
+}  // namespace yendor::monsters
