@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "rules/combat/holds.h"
 #include "rules/combat/table.h"
 #include "rules/movement/enter.h"
+#include "world/creatures.h"
 #include "world/hero.h"
 #include "world/items.h"
 #include "world/terrain.h"

@@ -63,15 +63,4 @@ void Digest(Turn& turn) {
   }
 }
 
-void ReleaseHero(Turn& turn, const Rule& rule) {
-  Hero& hero = turn.hero();
-  if (hero.held_by == MonsterId::kNone) return;
-  hero.held_by = MonsterId::kNone;
-  if (hero.Is(Status::kSwallowed)) {
-    SetStatus(turn, rule, Status::kSwallowed, 0);
-  } else {
-    turn.Emit(rule, kLetsGo, {.target = hero});
-  }
-}
-
 }  // namespace yendor::combat

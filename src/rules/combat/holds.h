@@ -13,7 +13,5 @@ void SwallowHero(Turn& turn, Monster& monster);
 Monster* SwallowerOf(Game& game);
 // Once a turn while the hero is swallowed, whatever the swallower's speed.
 void Digest(Turn& turn);
-// Does nothing if the hero is free.
-void ReleaseHero(Turn& turn, const Rule& rule);
 
 }  // namespace yendor::combat

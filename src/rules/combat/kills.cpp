@@ -4,7 +4,6 @@
 #include "rules/astral/astral.h"
 #include "rules/combat/experience.h"
 #include "rules/combat/harm.h"
-#include "rules/combat/holds.h"
 #include "rules/combat/table.h"
 #include "rules/items/corpses.h"
 #include "rules/movement/enter.h"
@@ -111,7 +110,6 @@ void KillMonster(Turn& turn, const Rule& rule, Monster& monster, Who by, Fate fa
   const bool has_own_reckoning = reactions::HasOwnReckoning(game, monster);
 
   ReportDeath(turn, rule, monster, by, fate);
-  if (game.hero.held_by == monster.id) ReleaseHero(turn, kEffects);
   if (game.TypeOf(monster).Is(Trait::kUnique) && !monster.duplicate) {
     game.species_lore[monster.species].slain = true;
   }

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "rules/astral/astral.h"
-#include "rules/combat/holds.h"
 #include "rules/combat/melee.h"
 #include "rules/combat/table.h"
 #include "rules/monsters/belongings.h"
@@ -96,7 +95,7 @@ void ActAsEnemy(Turn& turn, Monster& monster) {
 // True if holding the hero is all that it does with this action.
 bool KeepHold(Turn& turn, Monster& holder) {
   if (!holder.hostile() || holder.fleeing > 0 || !Adjacent(holder.at, turn.hero().at)) {
-    combat::ReleaseHero(turn, combat::kEffects);
+    ReleaseHero(turn, combat::kEffects);
     return false;
   }
   combat::AttackHero(turn, holder);

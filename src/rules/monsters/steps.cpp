@@ -15,10 +15,12 @@ bool CanEnter(const Game& game, const SpeciesType& type, Point from, Point to) {
   const Caches& caches = game.caches;
   if (caches.occupied.Has(to) || to == game.hero.at) return false;
   const bool passes_walls = type.Is(Trait::kPassesWalls);
-  if (caches.ground.Has(to) && !type.Is(Trait::kAquatic)) {
+  if (caches.ground.Has(to)) {
+    // An aquatic monster never leaves the water, but a stranded one may crawl.
+    if (type.Is(Trait::kAquatic) && !caches.ground.Has(from)) return false;
     return passes_walls || (!caches.boulders.Has(to) && !CutsDoor(game.level, from, to));
   }
-  if (passes_walls) return to.on_map() && CanStand(game, type, to);
+  if (passes_walls) return CanStand(game, type, to);
   return caches.clear.Has(to) && CanStand(game, type, to) && !CutsDoor(game.level, from, to);
 }
 
