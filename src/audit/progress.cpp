@@ -22,7 +22,7 @@ bool HasSoundDepths(const Layout& layout, Branch branch) {
 
 Finding OpenQuestion(const Game& game) {
   const Question& question = game.schedule.question;
-  constexpr EnumSet<Topic> kWithMonster{Topic::kDonation, Topic::kConfirmAttack, Topic::kBribe};
+  constexpr EnumSet<Topic> kWithMonster{Topic::kDonation, Topic::kConfirmAttack};
   if ((kWithMonster.Has(question.topic) || question.monster != MonsterId::kNone) &&
       game.level.FindMonster(question.monster) == nullptr) {
     return Violation{kGone, "the prompt is about a monster that is not here"};

@@ -20,7 +20,7 @@ struct Journey {
 
 // What an open prompt is about. These numbers are public: only append.
 YD_ENUM(Topic, kNone, kGuardName, kDonation, kConfirmAttack, kTeleportWhere, kLevelTeleportWhere,
-        kWish, kGenocide, kIdentifyWhat, kChargeWhat, kScryWhat, kBribe,
+        kWish, kGenocide, kIdentifyWhat, kChargeWhat, kScryWhat,
         kBones)  // Put to the host, not the hero.
 
 // What form an answer takes. These numbers are public: only append.

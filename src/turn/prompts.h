@@ -2,9 +2,9 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 #include <vector>
 
+#include "state/action.h"
 #include "world/turn.h"
 
 namespace yendor {
@@ -23,7 +23,10 @@ std::vector<std::string> SuggestedAnswers(const Game& game);
 // The key of the record that a Topic::kBones prompt wants.
 std::string WantedBonesKey(const Game& game);
 
-Rejection CheckAnswer(const Game& game, std::string_view text);
-Outcome Answer(Turn& turn, std::string_view text);
+void OpenPrompt(Turn& turn, const Question& question);
+
+// The verb `answer`.
+Rejection CheckAnswer(const Game& game, const Action& action);
+Outcome Answer(Turn& turn, const Action& action);
 
 }  // namespace yendor

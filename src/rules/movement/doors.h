@@ -11,6 +11,9 @@ Outcome Close(Turn& turn, const Action& action);
 Outcome Kick(Turn& turn, const Action& action);
 Outcome Search(Turn& turn, const Action& action);
 
+// Tries the shut door on an adjacent square.
+Outcome OpenDoor(Turn& turn, Point at);
+
 // Locks or unlocks the door on an adjacent square, as a key does.
 Outcome UseKeyOnDoor(Turn& turn, Point at);
 

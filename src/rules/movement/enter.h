@@ -14,6 +14,9 @@ void EnterSquare(Turn& turn, const Rule& rule, Point to, Route route);
 // Applies the hero's square again, after it or the hero has changed: levitation ended, say.
 void SettleHero(Turn& turn);
 
+// As Status::kSinking runs out.
+void SinkInLava(Turn& turn);
+
 // Applies a monster's square to it: water, lava or a trap. Afterwards, check `monster.gone`.
 void SettleMonster(Turn& turn, Monster& monster);
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/rulebook.h"
+#include "world/table.h"
 
 namespace yendor::movement {
 #define YD_TABLE "rules/movement/table.def"

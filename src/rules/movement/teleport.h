@@ -1,8 +1,6 @@
 // Teleporting, within a level and between levels.
 #pragma once
 
-#include <string_view>
-
 #include "world/turn.h"
 
 namespace yendor::movement {
@@ -14,8 +12,11 @@ void LevelTeleportHero(Turn& turn);
 // False if it is barred here or there is no room.
 bool TeleportMonster(Turn& turn, Monster& monster);
 
-Rejection CheckTeleportAnswer(const Game& game, std::string_view text);
-void AnswerTeleport(Turn& turn, std::string_view text);
+// Where a random teleport or a fall may put the hero.
+BitGrid LandingSquares(const Game& game);
+
+// A square that is not free gives a random one instead.
+void AnswerTeleport(Turn& turn, Point to);
 void AnswerLevelTeleport(Turn& turn, int depth);
 
 }  // namespace yendor::movement

@@ -1,0 +1,138 @@
+#include "rules/movement/enter.h"
+
+#include "rules/combat/harm.h"
+#include "rules/items/table.h"
+#include "rules/items/verbs.h"
+#include "rules/movement/table.h"
+#include "rules/movement/traps.h"
+#include "rules/reactions.h"
+#include "world/creatures.h"
+#include "world/hero.h"
+#include "world/item_lookup.h"
+#include "world/items.h"
+#include "world/sight.h"
+#include "world/terrain.h"
+
+namespace yendor::movement {
+namespace {
+
+constexpr int kTurnsToLeaveLava = 10;
+
+void NoticeItems(Turn& turn) {
+  const Game& game = turn.game();
+  const Point at = game.hero.at;
+  if (!game.caches.littered.Has(at)) return;
+  const int count = CountItemsIn(game, Place::Floor(at));
+  turn.Emit(kLook, count == 1 ? kItemHere : kPileHere,
+            {.item = TopItemAt(game, at), .to = at, .amount = count});
+}
+
+// A saved life is no use in the same water or lava, so the hero is put ashore.
+void DieInLiquid(Turn& turn, Fate fate) {
+  combat::KillHero(turn, kWater, {.fate = fate});
+  if (turn.over()) return;
+  const Point shore = SafeSquares(turn.game()).NearestTo(turn.hero().at);
+  if (shore.on_map()) EnterSquare(turn, kWater, shore, Route::kWalk);
+}
+
+// Rule base.water.
+void EnterWater(Turn& turn) {
+  Game& game = turn.game();
+  if (Has(game, Property::kWaterWalking)) return turn.Mark(kLevitation);
+  turn.Emit(kWater, kPlunges, {.actor = game.hero, .to = game.hero.at, .word = "water"});
+  ForEachItemIn(game, Place::Pack(), [&](Item& item) { items::Wet(turn, kWater, item); });
+  if (Has(game, Property::kMagicalBreathing)) return;
+
+  const BitGrid banks = FreeSquares(game) & BitGrid::Of(Rectangle::Around(game.hero.at, 1, 1));
+  if (banks.empty() || game.hero.helpless()) return DieInLiquid(turn, Fate::kDrowned);
+  const Point bank = turn.AnyOf(kCrawlsTo, banks);
+  turn.Emit(kWater, kCrawlsOut, {.to = bank});
+  EnterSquare(turn, kWater, bank, Route::kWalk);
+}
+
+// Rule base.water.
+void EnterLava(Turn& turn) {
+  Hero& hero = turn.hero();
+  if (hero.Is(Status::kSinking)) return;
+  turn.Emit(kWater, kPlunges, {.actor = hero, .to = hero.at, .word = "lava"});
+  if (!Has(turn.game(), Property::kFireResistance)) return DieInLiquid(turn, Fate::kBurned);
+  // The turn of entering is counted too.
+  SetStatus(turn, kWater, Status::kSinking, kTurnsToLeaveLava + 1);
+}
+
+bool IsOpenPit(const Trap* trap) {
+  return trap != nullptr && (trap->kind == TrapKind::kPit || trap->kind == TrapKind::kSpikedPit ||
+                             trap->kind == TrapKind::kHole);
+}
+
+// Rule base.furniture: a boulder fills a pit, water or lava.
+void SettleBoulder(Turn& turn, Point at) {
+  Game& game = turn.game();
+  const bool in_liquid = kLiquids.Has(game.level.terrain[at]);
+  if (!in_liquid && !IsOpenPit(game.level.TrapAt(at))) return;
+  turn.Emit(items::kFurniture, kBoulderFills, {.to = at});
+  DestroyItem(turn, items::kFurniture, *FindItem(game, TopItemAt(game, at)->id));
+  RemoveTrap(turn, at);
+  if (in_liquid) SetTerrain(turn, items::kFurniture, at, Terrain::kFloor);
+}
+
+}  // namespace
+
+void EnterSquare(Turn& turn, const Rule& rule, Point to, Route route) {
+  Hero& hero = turn.hero();
+  const Point from = hero.at;
+  if (hero.held_by != MonsterId::kNone) ReleaseHero(turn, rule);
+  if (hero.Is(Status::kTrapped)) SetStatus(turn, rule, Status::kTrapped, 0);
+  Interrupt(turn, rule);
+  PlaceHero(turn, to);
+  turn.Emit(rule, world::kMoves, {.actor = hero, .from = from, .to = to});
+  reactions::HeroMoved(turn, from, route);
+  if (turn.over()) return;
+  NoticeItems(turn);
+  SettleHero(turn);
+}
+
+void SettleHero(Turn& turn) {
+  Game& game = turn.game();
+  const Point at = game.hero.at;
+  const Terrain terrain = game.level.terrain[at];
+  const bool aloft = Levitates(game);
+  if (game.hero.Is(Status::kSinking) && (aloft || terrain != Terrain::kLava)) {
+    SetStatus(turn, kWater, Status::kSinking, 0);
+  }
+  if (game.caches.trapped.Has(at)) return SpringOnHero(turn, *game.level.TrapAt(at));
+  if (!kLiquids.Has(terrain)) return;
+  if (aloft) return turn.Mark(kLevitation);
+  terrain == Terrain::kWater ? EnterWater(turn) : EnterLava(turn);
+}
+
+void SinkInLava(Turn& turn) {
+  if (turn.level().terrain[turn.hero().at] == Terrain::kLava) DieInLiquid(turn, Fate::kBurned);
+}
+
+void SettleMonster(Turn& turn, Monster& monster) {
+  Game& game = turn.game();
+  if (game.caches.trapped.Has(monster.at)) {
+    return SpringOnMonster(turn, monster, *game.level.TrapAt(monster.at));
+  }
+  if (game.caches.ground.Has(monster.at)) return;
+  const Terrain terrain = game.level.terrain[monster.at];
+  if (!kLiquids.Has(terrain) || CanStand(game, turn.TypeOf(monster), monster.at)) return;
+  turn.Emit(kWater, kPlunges, {.actor = monster, .to = monster.at, .word = NameOf(terrain)});
+  combat::KillMonster(turn, kWater, monster, {},
+                      terrain == Terrain::kWater ? Fate::kDrowned : Fate::kBurned);
+}
+
+void SettleItems(Turn& turn, Point at) {
+  Game& game = turn.game();
+  if (game.caches.boulders.Has(at)) SettleBoulder(turn, at);
+  const Terrain terrain = game.level.terrain[at];
+  if (!kLiquids.Has(terrain)) return;
+  ForEachItemIn(game, Place::Floor(at), [&](Item& item) {
+    if (terrain == Terrain::kWater) return items::Wet(turn, kWater, item);
+    if (!IsIndestructible(game, item)) turn.Emit(kWater, kItemBurns, {.item = &item, .to = at});
+    DestroyItem(turn, kWater, item);
+  });
+}
+
+}  // namespace yendor::movement

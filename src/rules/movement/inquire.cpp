@@ -1,0 +1,85 @@
+#include "rules/movement/inquire.h"
+
+#include "rules/astral/astral.h"
+#include "rules/gods/wrath.h"
+#include "rules/movement/table.h"
+#include "rules/temple/temple.h"
+#include "world/creatures.h"
+#include "world/item_lookup.h"
+#include "world/sight.h"
+
+namespace yendor::movement {
+namespace {
+
+void LookAtScenery(Turn& turn, Point at) {
+  const Level& level = turn.level();
+  const Altar* altar = level.AltarAt(at);
+  if (altar != nullptr && astral::ShowsAlignment(turn, at)) {
+    const char* god = gods::GodName(turn.game(), altar->alignment);
+    return turn.Emit(kLook, kSeesAltar, {.to = at, .word = god, .alignment = altar->alignment});
+  }
+  const Trap* trap = level.TrapAt(at);
+  const bool shows_trap = trap != nullptr && trap->seen;
+  turn.Emit(
+      kLook, kSeesScenery,
+      {.to = at, .word = shows_trap ? NameOf(trap->kind) : NameOf(ApparentTerrain(level, at))});
+}
+
+void LookAtItems(Turn& turn, Point at) {
+  const Game& game = turn.game();
+  const auto report = [&](const Item& item) {
+    turn.Emit(kLook, kItemHere, {.item = &item, .to = at});
+  };
+  if (at == game.hero.at) {
+    ForEachItemIn(game, Place::Floor(at), report);
+  } else if (const Item* top = TopItemAt(game, at)) {
+    report(*top);
+  }
+}
+
+}  // namespace
+
+// Rule base.look.
+Outcome Look(Turn& turn, const Action& action) {
+  Game& game = turn.game();
+  const Point at = action.target == 0
+                       ? game.hero.at
+                       : Point::FromIndex(static_cast<int>(action.target - kFirstSquare));
+  Monster* monster = MonsterAt(game, at);
+  const bool senses_monster = monster != nullptr && Senses(game, *monster);
+  if (senses_monster) {
+    turn.Emit(kLook, kSeesCreature,
+              {.target = *monster, .to = at, .word = NameOf(monster->attitude)});
+  }
+  if (Sees(game, at) || (at == game.hero.at && !game.hero.Is(Status::kSwallowed))) {
+    LookAtScenery(turn, at);
+    LookAtItems(turn, at);
+  } else if (!senses_monster) {
+    turn.Emit(kLook, kSeesNothing, {.to = at});
+  }
+  return Outcome::kFree;
+}
+
+// Rule base.chat.
+Outcome Chat(Turn& turn, const Action& action) {
+  const Hero& hero = turn.hero();
+  if (hero.Is(Status::kMute) || hero.Is(Status::kStrangled) || hero.Is(Status::kSwallowed)) {
+    turn.Emit(kChat, kCannotSpeak);
+    return Outcome::kFree;
+  }
+  Monster* monster = MonsterAt(turn.game(), hero.at + StepOf(action.direction()));
+  if (monster != nullptr && temple::IsPriest(*monster)) {
+    if (monster->species == Species::kHighPriest && turn.level().special == Special::kAstral) {
+      astral::NameGod(turn, *monster);
+    }
+    return temple::ChatWithPriest(turn, *monster);
+  }
+  if (monster != nullptr && Senses(turn.game(), *monster)) {
+    turn.Emit(kChat, kNoReply, {.actor = *monster});
+  } else {
+    turn.Emit(kChat, kNobodyThere);
+  }
+  return Outcome::kTookTime;
+}
+
+}  // namespace yendor::movement

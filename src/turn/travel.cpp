@@ -1,0 +1,219 @@
+#include "turn/travel.h"
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include "rules/body/body.h"
+#include "rules/bones/bones.h"
+#include "rules/items/timers.h"
+#include "rules/movement/table.h"
+#include "rules/movement/teleport.h"
+#include "rules/reactions.h"
+#include "state/hash.h"
+#include "world/creatures.h"
+#include "world/hero.h"
+#include "world/item_lookup.h"
+#include "world/items.h"
+#include "world/sight.h"
+#include "world/terrain.h"
+#include "worldgen/generate.h"
+
+namespace yendor {
+namespace {
+
+// The monsters that come along, with all that they carry.
+struct Retinue {
+  std::vector<Monster> monsters;
+  std::vector<Item> items;
+};
+
+bool WillFollow(const Game& game, const Monster& monster, Arrival by) {
+  const SpeciesType& type = game.TypeOf(monster);
+  const bool can_chase = by == Arrival::kStairs || by == Arrival::kPortal;
+  return Adjacent(monster.at, game.hero.at) &&
+         (monster.tame() || (monster.hostile() && can_chase)) && !monster.helpless() &&
+         monster.trapped == 0 && monster.fleeing == 0 && type.speed > 0 &&
+         !type.Is(Trait::kAquatic) && !type.Is(Trait::kRider) &&
+         monster.id != game.level.vault.guard && !monster.ministry.altar.on_map();
+}
+
+void TakeAlong(Level& level, Place place, Retinue& retinue) {
+  for (Item& item : level.items) {
+    if (item.place != place) continue;
+    retinue.items.push_back(item);
+    level.items.Remove(item);
+    TakeAlong(level, Place::In(item.id), retinue);
+  }
+}
+
+Retinue GatherRetinue(Game& game, Arrival by) {
+  Retinue retinue;
+  for (Monster& monster : game.level.monsters) {
+    if (!WillFollow(game, monster, by)) continue;
+    retinue.monsters.push_back(monster);
+    TakeAlong(game.level, Place::With(monster.id), retinue);
+    game.level.monsters.Remove(monster);
+  }
+  return retinue;
+}
+
+// Files the current level, and drops the old copy of the one that the hero is returning to.
+void ArchiveLevel(Game& game, LevelId returning_to) {
+  auto departed = std::make_shared<DepartedLevel>();
+  game.level.monsters.Sweep();
+  game.level.items.Sweep();
+  game.level.left_on = game.turn;
+  departed->level = game.level;
+  departed->hash = HashLevel(game, departed->level);
+
+  Archive archive = game.departed != nullptr ? *game.departed : Archive{};
+  std::erase_if(archive, [&](const auto& entry) { return entry->level.id == returning_to; });
+  archive.push_back(std::move(departed));
+  std::ranges::sort(archive, {}, [](const auto& entry) {
+    return std::pair(entry->level.id.branch, entry->level.id.number);
+  });
+  game.departed = std::make_shared<const Archive>(std::move(archive));
+}
+
+void Return(Turn& turn, const Level& level) {
+  Game& game = turn.game();
+  game.level = level;
+  RebuildCaches(game);
+  const int turns_away = game.turn - std::exchange(game.level.left_on, 0);
+  for (Monster& monster : game.level.monsters)
+    body::CatchUp(game.TypeOf(monster), monster, turns_away);
+  items::CatchUp(turn, turns_away);
+}
+
+// Somewhere for the hero to stand, however crowded or barren the level.
+Point AnyFooting(Turn& turn) {
+  const Game& game = turn.game();
+  for (const BitGrid& squares :
+       {movement::LandingSquares(game), FreeSquares(game), game.caches.ground}) {
+    if (!squares.empty()) return turn.AnyOf(movement::kLandsAt, squares);
+  }
+  const Point centre(kColumns / 2, kRows / 2);
+  SetTerrain(turn, movement::kStairs, centre, Terrain::kFloor);
+  return centre;
+}
+
+Point ArrivalSquare(Turn& turn, LevelId origin, Arrival by) {
+  const std::vector<Exit>& exits = turn.level().exits;
+  const auto way_back = std::ranges::find(exits, origin, &Exit::to);
+  const bool by_exit = by == Arrival::kStairs || by == Arrival::kPortal;
+  return by_exit && way_back != exits.end() ? way_back->at : AnyFooting(turn);
+}
+
+void ClaimSquare(Turn& turn, Point at) {
+  Monster* occupant = MonsterAt(turn.game(), at);
+  if (occupant != nullptr && !MoveAside(turn, movement::kStairs, *occupant)) {
+    Vanish(turn, movement::kStairs, *occupant);
+    reactions::MonsterRemoved(turn, *occupant, false);
+  }
+  PlaceHero(turn, at);
+}
+
+// Monsters act in order of id, and a follower keeps its own.
+void RestoreIdOrder(Pool<Monster>& monsters) {
+  monsters.Sweep();
+  for (size_t next = 1; next < monsters.slots(); ++next) {
+    for (size_t slot = next; slot > 0 && monsters[slot].id < monsters[slot - 1].id; --slot) {
+      std::swap(monsters[slot], monsters[slot - 1]);
+    }
+  }
+}
+
+void BringRetinue(Turn& turn, const Retinue& retinue) {
+  Game& game = turn.game();
+  for (const Item& item : retinue.items) game.level.items.Add(item);
+  for (const Monster& follower : retinue.monsters) {
+    const Point at = SquaresFor(game, game.TypeOf(follower)).NearestTo(game.hero.at);
+    Monster& monster = game.level.monsters.Add(follower);
+    monster.at = at.on_map() ? at : game.hero.at;
+    monster.goal = kNowhere;
+    if (!at.on_map()) {
+      RemoveMonster(turn, movement::kStairs, monster);
+      continue;
+    }
+    game.caches.occupied.Add(at);
+    turn.Emit(movement::kStairs, movement::kFollows, {.actor = monster, .to = at});
+  }
+  RestoreIdOrder(game.level.monsters);
+  RefreshItems(turn);
+}
+
+void LetGoOfLevel(Turn& turn) {
+  reactions::HeroLeavesLevel(turn);
+  ReleaseHero(turn, movement::kStairs);
+  Interrupt(turn, movement::kStairs);
+  SetStatus(turn, movement::kStairs, Status::kTrapped, 0);
+  SetStatus(turn, movement::kStairs, Status::kSinking, 0);
+  // Whatever else was pending belonged to the old level.
+  turn.game().schedule.agenda.clear();
+}
+
+void MakeJourney(Turn& turn, const Journey& journey, const Bones* record) {
+  Game& game = turn.game();
+  const LevelId origin = game.level.id;
+  const bool fell_from_castle =
+      game.level.special == Special::kCastle && journey.by == Arrival::kFall;
+  LetGoOfLevel(turn);
+  const Retinue retinue = GatherRetinue(game, journey.by);
+
+  const std::shared_ptr<const Archive> keeps_alive = game.departed;
+  const DepartedLevel* visited = FindDeparted(game, journey.to);
+  ArchiveLevel(game, journey.to);
+  game.hero.at = kNowhere;
+  game.hero.deepest = std::max(game.hero.deepest, game.layout.DepthOf(journey.to));
+  if (visited != nullptr) {
+    Return(turn, visited->level);
+  } else if (record != nullptr) {
+    bones::Load(turn, journey.to, *record);
+  } else {
+    worldgen::GenerateLevel(turn, journey.to);
+  }
+
+  ClaimSquare(turn, ArrivalSquare(turn, origin, journey.by));
+  turn.Emit(fell_from_castle ? movement::kCastleLink : movement::kStairs, movement::kChangesLevel,
+            {.actor = game.hero,
+             .to = game.hero.at,
+             .amount = game.depth(),
+             .word = NameOf(journey.to.branch)});
+  BringRetinue(turn, retinue);
+  reactions::HeroArrived(turn);
+}
+
+// A scenario's first level gives way to bones, and the hero takes the nearest free square.
+void ReplaceFirstLevel(Turn& turn, const Bones& record) {
+  const Point start = std::exchange(turn.hero().at, kNowhere);
+  const bool spawns = turn.level().spawns;
+  ReleaseHero(turn, movement::kStairs);
+  bones::ForgetLevel(turn);
+  bones::Load(turn, turn.level().id, record);
+  turn.level().spawns = spawns;
+  const Point nearest = SafeSquares(turn.game()).NearestTo(start);
+  ClaimSquare(turn, nearest.on_map() ? nearest : AnyFooting(turn));
+}
+
+}  // namespace
+
+void SetOut(Turn& turn, const Journey& journey) {
+  Game& game = turn.game();
+  if (journey.to == game.level.id || !game.layout.Has(journey.to)) return;
+  if (FindDeparted(game, journey.to) == nullptr && bones::ShouldAsk(turn, journey.to)) {
+    game.schedule.question = {.topic = Topic::kBones, .journey = journey};
+  } else {
+    MakeJourney(turn, journey, nullptr);
+  }
+}
+
+void ResumeJourney(Turn& turn, const Journey& journey, const Bones* record) {
+  if (journey.by != Arrival::kStart) {
+    MakeJourney(turn, journey, record);
+  } else if (record != nullptr) {
+    ReplaceFirstLevel(turn, *record);
+  }
+}
+
+}  // namespace yendor

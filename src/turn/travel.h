@@ -1,0 +1,14 @@
+// Changing level. Only the scheduler does this, since it invalidates every monster and item.
+#pragma once
+
+#include "world/turn.h"
+
+namespace yendor {
+
+// Makes the journey; or, if bones may lie at its end, leaves the hero where they are and asks.
+void SetOut(Turn& turn, const Journey& journey);
+
+// Goes on with the journey once the host has answered. `record` may be null.
+void ResumeJourney(Turn& turn, const Journey& journey, const Bones* record);
+
+}  // namespace yendor
