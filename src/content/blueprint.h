@@ -1,6 +1,7 @@
 // A drawn map and the things on it, as plain data. worldgen/blueprint.h builds it.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <variant>
@@ -11,6 +12,8 @@
 #include "content/location.h"
 
 namespace yendor {
+
+class TableReader;
 
 // In each of these, an empty optional means as for a new one of its kind.
 struct ItemSpec {
@@ -37,6 +40,7 @@ struct MonsterSpec {
   Species species = Species::kNone;
   Alignment alignment = Alignment::kNone;
   std::optional<int> hp;
+  std::optional<int> max_hp;
   std::optional<int> level;
   std::optional<bool> hostile;
   bool tame = false;
@@ -63,9 +67,12 @@ struct ExitSpec {
   Branch branch = Branch::kMain;
 };
 
+using ThingSpec =
+    std::variant<Terrain, RoomKind, AltarSpec, ExitSpec, TrapSpec, MonsterSpec, ItemSpec>;
+
 struct Placement {
-  std::optional<Point> at;  // Within the map; empty for wherever the hero starts.
-  std::variant<Terrain, RoomKind, AltarSpec, ExitSpec, TrapSpec, MonsterSpec, ItemSpec> thing;
+  std::vector<Point> cells;  // Within the map; none means wherever the hero starts.
+  ThingSpec thing;
   Location where;
 };
 
@@ -76,10 +83,15 @@ struct Blueprint {
   std::vector<Location> rows;
   std::optional<Point> hero;
   bool dark = false;
-  // In the order of the variant's alternatives, which is the order in which they are built.
+  // In the order of ThingSpec's alternatives, which is the order in which they are built.
   std::vector<Placement> placements;
 
   bool drawn() const { return width > 0; }
 };
+
+inline constexpr std::array kBlueprintKeys{"map", "legend", "room", "place", "dark"};
+
+// Takes those keys from a file. Call it within CatchBadInput.
+Blueprint ReadBlueprint(const Content& content, TableReader& file);
 
 }  // namespace yendor

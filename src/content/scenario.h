@@ -45,7 +45,6 @@ struct HeroSpec {
   EnumSet<Property> properties;  // Besides the role's own.
   bool chained = false;
   std::optional<std::vector<ItemSpec>> items;  // Instead of the role's own.
-  Location where;
 };
 
 struct ForceSpec {

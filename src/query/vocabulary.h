@@ -63,7 +63,6 @@ absl::StatusOr<const Rule*> ParseRule(const Vocabulary& known, std::string_view 
 absl::Status UnknownName(const std::string& what, std::string_view typed,
                          const std::vector<std::string>& candidates);
 
-// In double quotes, and safe to print.
 std::string_view Trimmed(std::string_view typed);
 // What lies between double quotes, if the text starts and ends with one.
 std::optional<std::string_view> Unquoted(std::string_view typed);

@@ -85,7 +85,7 @@ Monster* Spawn(Turn& turn, const Rule& rule, const Birth& birth) {
   SpeciesLore& lore = game.species_lore[birth.species];
   if (birth.reborn ? lore.genocided : !CanBeBorn(game, birth.species)) return nullptr;
   const SpeciesType& type = turn.content()[birth.species];
-  const Point at = Birthplace(game, type, birth.near);
+  const Point at = birth.exactly ? birth.near : Birthplace(game, type, birth.near);
   if (!at.on_map()) return nullptr;
 
   Monster newborn{.id = MonsterId{++game.monsters_made}, .species = birth.species, .at = at};

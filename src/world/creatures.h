@@ -27,7 +27,8 @@ struct Birth {
   std::optional<Attitude> attitude;        // By default, as base.attitude decides.
   Alignment alignment = Alignment::kNone;  // By default, its species'.
   bool asleep = false;
-  bool reborn = false;  // Back from a corpse, so a unique may, and it is not counted again.
+  bool exactly = false;  // On `near` itself, which the caller has found free and fit.
+  bool reborn = false;   // Back from a corpse, so a unique may, and it is not counted again.
 };
 
 // Null, with no event, if the species cannot be born or no square is free.

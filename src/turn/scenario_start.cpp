@@ -1,0 +1,173 @@
+#include "turn/scenario_start.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "rules/combat/experience.h"
+#include "turn/catalog.h"
+#include "turn/scenario_layout.h"
+#include "turn/start.h"
+#include "world/creatures.h"
+#include "world/hero.h"
+#include "world/sight.h"
+#include "world/terrain.h"
+#include "worldgen/blueprint.h"
+#include "worldgen/generate.h"
+#include "worldgen/layout.h"
+#include "worldgen/newcomer.h"
+
+namespace yendor {
+namespace {
+
+std::shared_ptr<const Ruleset> RulesetFor(const Scenario& scenario,
+                                          const ScenarioOverrides& overrides,
+                                          std::shared_ptr<const Content> content) {
+  Ruleset ruleset{.content = std::move(content)};
+  for (const Option option : AllOf<Option>()) {
+    const Preset in_file = scenario.options[option].value_or(scenario.preset);
+    ruleset.Set(option, overrides.options[option].value_or(overrides.preset.value_or(in_file)));
+  }
+  return std::make_shared<const Ruleset>(std::move(ruleset));
+}
+
+ForcedResult ForcedResultFrom(std::variant<bool, int> result) {
+  if (const int* number = std::get_if<int>(&result)) {
+    return {.forcing = Forcing::kNumber, .number = *number};
+  }
+  return {.forcing = std::get<bool>(result) ? Forcing::kPass : Forcing::kFail};
+}
+
+void ForceScenarioRoll(Game& game, const ForceSpec& spec) {
+  if (FindRoll(spec.roll) == nullptr) {
+    std::vector<std::string> names;
+    for (const Roll* roll : AllRolls()) names.emplace_back(roll->name);
+    spec.where.Refuse("unknown roll " + Quoted(spec.roll) + SuggestionFor(spec.roll, names));
+  }
+  ForcedRoll& forced = game.forced.emplace_back(ForcedRoll{.roll = game.texts.Intern(spec.roll)});
+  for (const auto result : spec.results) forced.results.push_back(ForcedResultFrom(result));
+}
+
+void WriteHistory(Game& game, const Scenario& scenario) {
+  game.turn = scenario.turn;
+  for (const Species species : scenario.dead) {
+    game.species_lore[species] = {.born = 1, .slain = true};
+  }
+  for (const Species species : scenario.genocided) game.species_lore[species].genocided = true;
+}
+
+// Each level brings what rule base.hp gives on average, rounded up, without Constitution.
+void AdvanceHero(Hero& hero, const HeroSpec& spec, const RoleType& role) {
+  constexpr int kLastRolledLevel = 10;
+  constexpr int kFlatGain = 2;
+  const auto has_earned = [&spec](int level) {
+    return spec.level ? level <= *spec.level : combat::ExperienceFor(level) <= spec.experience;
+  };
+  while (hero.level < kHighestLevel && (spec.level || spec.experience) &&
+         has_earned(hero.level + 1)) {
+    hero.max_hp += ++hero.level <= kLastRolledLevel ? role.hit_die / 2 + 1 : kFlatGain;
+    hero.experience = combat::ExperienceFor(hero.level);
+  }
+  hero.experience = spec.experience.value_or(hero.experience);
+  hero.max_hp = spec.max_hp.value_or(hero.max_hp);
+  hero.hp = spec.hp.value_or(hero.max_hp);
+}
+
+void ShapeHero(Game& game, const HeroSpec& spec) {
+  Hero& hero = game.hero;
+  AdvanceHero(hero, spec, game.content()[hero.role]);
+  hero.gold = spec.gold.value_or(hero.gold);
+  hero.record = spec.record.value_or(hero.record);
+  hero.luck = spec.luck.value_or(hero.luck);
+  hero.anger = spec.anger.value_or(hero.anger);
+  hero.protection = spec.protection.value_or(hero.protection);
+  hero.nutrition = spec.nutrition.value_or(hero.nutrition);
+  hero.prayer_timeout = spec.prayer_timeout.value_or(hero.prayer_timeout);
+  for (const Attribute attribute : AllOf<Attribute>()) {
+    hero.attributes[attribute] = spec.attributes[attribute].value_or(hero.attributes[attribute]);
+  }
+  hero.statuses = spec.statuses;
+  hero.properties.Add(spec.properties);
+  hero.chained = spec.chained;
+}
+
+// The deepest that a hero must have been in order to stand on this level.
+int DeepestOnTheWayTo(const Layout& layout, LevelId id) {
+  if (id.branch == Branch::kPlanes) return layout.DepthOf(layout.specials[Special::kSanctum]);
+  if (id.branch == Branch::kVlad) return layout.branches[Branch::kVlad].first_depth + 1;
+  return layout.DepthOf(id);
+}
+
+// The up stair; on a level with none, any other exit, or else the middle.
+Point FirstSquareOf(const Game& game) {
+  const std::vector<Exit>& exits = game.level.exits;
+  const auto up = std::ranges::find(exits, ExitKind::kUp, &Exit::kind);
+  if (up != exits.end() && MonsterAt(game, up->at) == nullptr) return up->at;
+  const Point near = exits.empty() ? Point(kColumns / 2, kRows / 2) : exits.front().at;
+  return SafeSquares(game).NearestTo(up != exits.end() ? up->at : near);
+}
+
+void RequireFooting(const Game& game, const Location& where) {
+  const Terrain terrain = game.level.terrain[game.hero.at];
+  const bool floats =
+      Levitates(game) || (terrain == Terrain::kWater && (Has(game, Property::kWaterWalking) ||
+                                                         Has(game, Property::kMagicalBreathing)));
+  if (kGround.Has(terrain) || (kLiquids.Has(terrain) && floats)) return;
+  where.Refuse(std::string("the hero cannot start where the terrain is ") + NameOf(terrain));
+}
+
+void BuildScenarioLevel(Turn& turn, const Scenario& scenario, LevelId id) {
+  Game& game = turn.game();
+  const Blueprint& map = scenario.blueprint;
+  const Turn::Generating generating(turn, worldgen::StreamOf(game.seed, Purpose::kHero, id));
+  game.level.id = id;
+  game.hero.deepest = DeepestOnTheWayTo(game.layout, id);
+
+  // The pack comes first, so that a relic in it is not generated again.
+  if (scenario.hero.items) {
+    for (const ItemSpec& item : *scenario.hero.items) {
+      worldgen::BuildItem(turn, item, Place::Pack());
+    }
+  } else if (!map.drawn()) {
+    worldgen::EquipHero(turn);
+  }
+  RebuildCaches(game);
+
+  if (map.drawn()) {
+    game.level.special = game.layout.SpecialAt(id);
+    game.level.drawn = true;
+    game.hero.at = scenario.origin + *map.hero;
+  } else {
+    worldgen::GenerateLevel(turn, id);
+    game.hero.at = FirstSquareOf(game);
+  }
+  game.level.spawns = scenario.spawns;
+  worldgen::StampBlueprint(turn, map, scenario.origin);
+  RebuildCaches(game);
+  RequireFooting(game, map.drawn() ? map.rows[map.hero->y] : Location{scenario.file_name});
+}
+
+}  // namespace
+
+absl::StatusOr<Game> StartScenario(const Scenario& scenario, const ScenarioOverrides& overrides,
+                                   std::shared_ptr<const Content> content, bool wants_bones,
+                                   EventLog& log) {
+  const Start start{.seed = overrides.seed.value_or(scenario.seed),
+                    .name = scenario.hero.name.value_or(kDefaultHeroName),
+                    .role = scenario.hero.role,
+                    .alignment = scenario.hero.alignment,
+                    .wants_bones = wants_bones};
+  return CatchBadInput([&] {
+    Game game = BlankGame(RulesetFor(scenario, overrides, std::move(content)), start.seed);
+    for (const ForceSpec& roll : scenario.forced) ForceScenarioRoll(game, roll);
+    log.Restart(0);
+    Turn turn(game, log);
+    PrepareGame(turn, start);
+    WriteHistory(game, scenario);
+    ShapeHero(game, scenario.hero);
+    BuildScenarioLevel(turn, scenario, FitLayout(game.layout, scenario));
+    BeginPlay(turn);
+    return game;
+  });
+}
+
+}  // namespace yendor
