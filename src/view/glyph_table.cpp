@@ -1,0 +1,115 @@
+#include "view/glyph_table.h"
+
+#include <span>
+
+#include "view/names.h"
+#include "world/item_lookup.h"
+
+namespace yendor::view {
+namespace {
+
+struct Drawing {
+  char symbol;
+  Color color;
+};
+
+// The symbols are those of a scenario's map.
+constexpr Drawing DrawingOf(Terrain terrain) {
+  switch (terrain) {
+    case Terrain::kRock:
+      return {' ', Color::kBlack};
+    case Terrain::kVerticalWall:
+      return {'|', Color::kGray};
+    case Terrain::kHorizontalWall:
+      return {'-', Color::kGray};
+    case Terrain::kFloor:
+      return {'.', Color::kGray};
+    case Terrain::kCorridor:
+      return {'#', Color::kGray};
+    case Terrain::kDoorway:
+      return {'\'', Color::kGray};
+    case Terrain::kOpenDoor:
+      return {'\'', Color::kBrown};
+    case Terrain::kClosedDoor:
+    case Terrain::kLockedDoor:
+      return {'+', Color::kBrown};
+    case Terrain::kSecretDoor:
+      return {'S', Color::kDarkGray};
+    case Terrain::kSecretCorridor:
+      return {'H', Color::kDarkGray};
+    case Terrain::kUpStair:
+      return {'<', Color::kGray};
+    case Terrain::kDownStair:
+      return {'>', Color::kGray};
+    case Terrain::kAltar:
+      return {'_', Color::kGray};
+    case Terrain::kFountain:
+      return {'{', Color::kBrightBlue};
+    case Terrain::kThrone:
+      return {'\\', Color::kYellow};
+    case Terrain::kWater:
+      return {'}', Color::kBlue};
+    case Terrain::kLava:
+      return {'L', Color::kRed};
+  }
+  return {' ', Color::kBlack};
+}
+
+constexpr Drawing DrawingOf(TrapKind trap) {
+  switch (trap) {
+    case TrapKind::kVibratingSquare:
+      return {'~', Color::kMagenta};
+    case TrapKind::kMagicPortal:
+      return {'^', Color::kBrightMagenta};
+    case TrapKind::kTeleportTrap:
+    case TrapKind::kLevelTeleportTrap:
+      return {'^', Color::kMagenta};
+    case TrapKind::kFireTrap:
+    case TrapKind::kLandMine:
+      return {'^', Color::kOrange};
+    case TrapKind::kSleepGasTrap:
+      return {'^', Color::kBrightBlue};
+    case TrapKind::kTrapdoor:
+    case TrapKind::kHole:
+      return {'^', Color::kBrown};
+    case TrapKind::kArrowTrap:
+    case TrapKind::kDartTrap:
+    case TrapKind::kBearTrap:
+      return {'^', Color::kCyan};
+    default:
+      return {'^', Color::kGray};
+  }
+}
+
+template <class Feature>
+void EnterScenery(std::vector<GlyphEntry>& entries, GlyphKind kind) {
+  for (const Feature feature : AllOf<Feature>()) {
+    const auto [symbol, color] = DrawingOf(feature);
+    entries[GlyphOf(SceneryOf(feature))] = {kind, symbol, color, NameOf(feature)};
+  }
+}
+
+}  // namespace
+
+Glyph GlyphOf(const Game& game, const Item& item) {
+  return static_cast<Glyph>(game.content()[LookOf(game, item)].glyph);
+}
+
+GlyphTable::GlyphTable(const Content& content) : entries_(kNoGlyph + 1) {
+  entries_[kHeroGlyph] = {GlyphKind::kHero, '@', Color::kWhite, "you"};
+  for (const SpeciesType& type : std::span(content.species).subspan(1)) {
+    entries_.at(type.glyph) = {GlyphKind::kMonster, type.symbol, type.color, type.title.c_str()};
+    entries_.at(kFirstPetGlyph + type.glyph) = {GlyphKind::kPet, type.symbol, type.color,
+                                                type.title.c_str()};
+  }
+  for (const ItemType& type : std::span(content.items).subspan(1)) {
+    // Of kinds that share a glyph, the first names it.
+    GlyphEntry& entry = entries_.at(type.glyph);
+    if (entry.kind != GlyphKind::kUnused) continue;
+    entry = {GlyphKind::kItem, type.symbol, type.color, AppearanceOf(type).c_str()};
+  }
+  EnterScenery<Terrain>(entries_, GlyphKind::kTerrain);
+  EnterScenery<TrapKind>(entries_, GlyphKind::kTrap);
+}
+
+}  // namespace yendor::view

@@ -1,0 +1,43 @@
+// What each glyph stands for, and how a terminal draws it.
+#pragma once
+
+#include <vector>
+
+#include "state/game.h"
+
+namespace yendor::view {
+
+// These numbers are public: only append.
+YD_ENUM(GlyphKind, kUnused, kHero, kMonster, kPet, kItem, kTerrain, kTrap)
+
+struct GlyphEntry {
+  GlyphKind kind = GlyphKind::kUnused;
+  char symbol = ' ';
+  Color color = Color::kBlack;
+  const char* name = "";  // "high priest", "purple potion", "open_door". Lives with the content.
+};
+
+constexpr Glyph GlyphOf(Scenery scenery) {
+  return static_cast<Glyph>(kFirstSceneryGlyph + scenery);
+}
+
+inline Glyph GlyphOf(const Game& game, const Monster& monster) {
+  return static_cast<Glyph>(game.TypeOf(monster).glyph + (monster.tame() ? kFirstPetGlyph : 0));
+}
+
+// Of its look, from either viewpoint: a glyph never tells an item's true kind.
+Glyph GlyphOf(const Game& game, const Item& item);
+
+// Build one for each Content, and keep it.
+class GlyphTable {
+ public:
+  explicit GlyphTable(const Content& content);
+
+  // From 0 to kNoGlyph.
+  const GlyphEntry& operator[](Glyph glyph) const { return entries_[static_cast<size_t>(glyph)]; }
+
+ private:
+  std::vector<GlyphEntry> entries_;
+};
+
+}  // namespace yendor::view

@@ -1,0 +1,94 @@
+#include "view/map.h"
+
+#include <algorithm>
+
+#include "world/item_lookup.h"
+#include "world/sight.h"
+
+namespace yendor::view {
+namespace {
+
+// These loops are most of an observation's cost. A fixed length, no branch and no aliasing let the
+// compiler vectorise them at -O2.
+
+void WidenScenery(const Scenery* __restrict scenery, Glyph* __restrict out) {
+  for (int index = 0; index < kSquares; ++index) out[index] = GlyphOf(scenery[index]);
+}
+
+void MergeMemory(const Scenery* __restrict scenery, const Glyph* __restrict items,
+                 Glyph* __restrict out) {
+  for (int index = 0; index < kSquares; ++index) {
+    const Glyph bare = GlyphOf(scenery[index]);
+    const Glyph item = items[index];
+    out[index] = static_cast<Glyph>(item | (item == 0 ? bare : 0));
+  }
+}
+
+void OverlayTrueItems(const Game& game, GlyphMap out) {
+  for (const Item& item : game.level.items) {
+    if (item.place.holder == Holder::kFloor) out[item.place.at.index()] = GlyphOf(game, item);
+  }
+  // A boulder shows wherever it lies in its pile.
+  game.caches.boulders.ForEach(
+      [&](Point at) { out[at.index()] = GlyphOf(game, *TopItemAt(game, at)); });
+}
+
+void OverlayCreatures(const Game& game, Viewpoint viewpoint, GlyphMap out) {
+  for (const Monster& monster : game.level.monsters) {
+    if (viewpoint == Viewpoint::kAllSeeing || Senses(game, monster)) {
+      out[monster.at.index()] = GlyphOf(game, monster);
+    }
+  }
+  // While the host is asked for bones, the hero may be between levels.
+  if (game.hero.at.on_map()) out[game.hero.at.index()] = kHeroGlyph;
+}
+
+}  // namespace
+
+void ObserveGlyphs(const Game& game, Viewpoint viewpoint, GlyphMap out) {
+  if (viewpoint == Viewpoint::kHero) {
+    const Memory& memory = game.level.memory;
+    MergeMemory(memory.scenery.cells.data(), memory.item_glyphs.cells.data(), out.data());
+  } else {
+    ObserveScenery(game, viewpoint, out);
+    OverlayTrueItems(game, out);
+  }
+  OverlayCreatures(game, viewpoint, out);
+}
+
+void ObserveScenery(const Game& game, Viewpoint viewpoint, GlyphMap out) {
+  const Level& level = game.level;
+  if (viewpoint == Viewpoint::kHero) {
+    WidenScenery(level.memory.scenery.cells.data(), out.data());
+    return;
+  }
+  std::ranges::transform(level.terrain.cells, out.begin(),
+                         [](Terrain terrain) { return GlyphOf(SceneryOf(terrain)); });
+  for (const Trap& trap : level.traps) out[trap.at.index()] = GlyphOf(SceneryOf(trap.kind));
+}
+
+void ObserveItemLayer(const Game& game, Viewpoint viewpoint, GlyphMap out) {
+  if (viewpoint == Viewpoint::kHero) {
+    std::ranges::replace_copy(game.level.memory.item_glyphs.cells, out.begin(), Glyph{0}, kNoGlyph);
+    return;
+  }
+  std::ranges::fill(out, kNoGlyph);
+  OverlayTrueItems(game, out);
+}
+
+void ObserveMonsterLayer(const Game& game, Viewpoint viewpoint, GlyphMap out) {
+  std::ranges::fill(out, kNoGlyph);
+  OverlayCreatures(game, viewpoint, out);
+}
+
+void DrawSymbols(const GlyphTable& table, std::span<const Glyph, kSquares> glyphs, ByteMap out) {
+  std::ranges::transform(glyphs, out.begin(),
+                         [&](Glyph glyph) { return static_cast<uint8_t>(table[glyph].symbol); });
+}
+
+void DrawColors(const GlyphTable& table, std::span<const Glyph, kSquares> glyphs, ByteMap out) {
+  std::ranges::transform(glyphs, out.begin(),
+                         [&](Glyph glyph) { return static_cast<uint8_t>(table[glyph].color); });
+}
+
+}  // namespace yendor::view

@@ -1,0 +1,28 @@
+// The map, observed into the caller's arrays. Each array has kSquares entries, row by row, and
+// nothing here allocates. The hero's map is what is remembered, with the monsters sensed now.
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "view/glyph_table.h"
+#include "view/viewpoint.h"
+
+namespace yendor::view {
+
+using GlyphMap = std::span<Glyph, kSquares>;
+using ByteMap = std::span<uint8_t, kSquares>;
+
+// A creature, or else the top item, or else the scenery.
+void ObserveGlyphs(const Game& game, Viewpoint viewpoint, GlyphMap out);
+
+// The three layers apart. The last two hold kNoGlyph where there is nothing.
+void ObserveScenery(const Game& game, Viewpoint viewpoint, GlyphMap out);
+void ObserveItemLayer(const Game& game, Viewpoint viewpoint, GlyphMap out);
+void ObserveMonsterLayer(const Game& game, Viewpoint viewpoint, GlyphMap out);
+
+// How a terminal draws any of the above.
+void DrawSymbols(const GlyphTable& table, std::span<const Glyph, kSquares> glyphs, ByteMap out);
+void DrawColors(const GlyphTable& table, std::span<const Glyph, kSquares> glyphs, ByteMap out);
+
+}  // namespace yendor::view
