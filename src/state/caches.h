@@ -33,7 +33,8 @@ struct Caches {
   BitGrid seen;     // Now.
   BitGrid stale;    // Perhaps changed since the hero last saw it.
   Gear gear;
-  bool has_timed_items = false;  // Something here or carried is burning or rotting.
+  bool has_timed_items = false;   // Something here or carried is burning or rotting.
+  bool has_monster_gear = false;  // Some monster here holds something other than gold.
 };
 
 }  // namespace yendor

@@ -105,7 +105,10 @@ bool CacheItems(Game& game) {
   const Gear old_gear = std::exchange(caches.gear, SumGear(game));
   const BitGrid old_glow = std::exchange(caches.glowing, {});
   caches.has_timed_items = std::ranges::any_of(game.hero.pack, NeedsTimer);
+  caches.has_monster_gear = false;
   for (const Item& item : game.level.items) {
+    caches.has_monster_gear |=
+        item.place.holder == Holder::kMonster && item.kind != ItemKind::kGold;
     if (!NeedsTimer(item)) continue;
     caches.has_timed_items = true;
     if (!item.lit || item.place.holder != Holder::kFloor) continue;

@@ -63,7 +63,8 @@ bool IsWeapon(const ItemType& type) {
 
 Kit KitOf(const Game& game, const Monster& monster) {
   Kit kit;
-  if (!game.TypeOf(monster).Is(Trait::kHands) || game.level.special == Special::kRogue) return kit;
+  if (!game.caches.has_monster_gear || !game.TypeOf(monster).Is(Trait::kHands)) return kit;
+  if (game.level.special == Special::kRogue) return kit;
 
   int weapon_worth = 0;
   EnumArray<Slot, int> armor;

@@ -36,14 +36,10 @@ int StrengthBonus(int strength) {
   return strength >= 16 ? 1 : 0;
 }
 
-int RollDice(Turn& turn, const Roll& roll, Dice dice) {
-  return dice.count > 0 ? turn.Sum(roll, dice) : 0;
-}
-
 int RollWeapon(Turn& turn, const Item& weapon) {
   const ItemType& type = turn.TypeOf(weapon);
-  const int damage = RollDice(turn, kWeaponDamage, type.dice);
-  return damage + RollDice(turn, kWeaponDamage, type.extra_dice) + weapon.enchantment;
+  const int damage = turn.Sum(kWeaponDamage, type.dice);
+  return damage + turn.Sum(kWeaponDamage, type.extra_dice) + weapon.enchantment;
 }
 
 bool Beheads(Turn& turn, const Item& weapon, Who victim) {
@@ -88,7 +84,7 @@ void Deliver(Turn& turn, Monster& monster, Who victim, const yendor::Attack& att
     Kill(turn, kSpecial, victim, monster);
     return;
   }
-  int damage = RollDice(turn, kAttackDamage, attack.damage);
+  int damage = turn.Sum(kAttackDamage, attack.damage);
   if (weapon != nullptr) damage = std::max(1, damage + RollWeapon(turn, *weapon));
   damage = attack.harm == Harm::kMagic ? SoftenMagic(turn.game(), victim, damage)
                                        : SoftenBlow(turn, victim, damage);

@@ -79,7 +79,7 @@ void ActAsEnemy(Turn& turn, Monster& monster) {
   const bool has_hands = type.Is(Trait::kHands);
   if (sees_hero) monster.goal = game.hero.at;
 
-  if (has_hands && UseBelongings(turn, monster)) return;
+  if (has_hands && game.caches.has_monster_gear && UseBelongings(turn, monster)) return;
   if (type.Is(Trait::kCovetous) && Covet(turn, monster)) return;
   if (monster.fleeing > 0 && (StepAway(turn, monster) || !adjacent)) return;
   if (adjacent) {

@@ -20,7 +20,7 @@ bool CanEnter(const Game& game, const SpeciesType& type, Point from, Point to) {
     if (type.Is(Trait::kAquatic) && !caches.ground.Has(from)) return false;
     return passes_walls || (!caches.boulders.Has(to) && !CutsDoor(game.level, from, to));
   }
-  if (passes_walls) return CanStand(game, type, to);
+  if (passes_walls) return !game.level.undiggable.Has(to) && CanStand(game, type, to);
   return caches.clear.Has(to) && CanStand(game, type, to) && !CutsDoor(game.level, from, to);
 }
 
