@@ -63,11 +63,7 @@ void LeaveRemains(Turn& turn, const Rule& rule, Monster& monster, Fate fate) {
   if (type.leaves != ItemKind::kNone) {
     CreateItem(turn, rule, NewItem(turn, type.leaves), Place::Floor(monster.at));
   }
-  // A copy's corpse could be raised as a second of the unique.
-  if (type.Is(Trait::kNoCorpse) || monster.duplicate) return;
-  if (type.Is(Trait::kLarge) || turn.Chance(kLeavesCorpse, 1, 2)) {
-    items::LeaveCorpse(turn, items::kCorpse, monster.species, monster.at, monster.name);
-  }
+  items::MaybeLeaveCorpse(turn, monster);
 }
 
 // A monster may die over water or inside a wall, where its things cannot simply lie.

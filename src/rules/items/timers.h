@@ -9,7 +9,7 @@ namespace yendor::items {
 void RunTimers(Turn& turn);
 
 // The turns that a level's items missed while the hero was away, at a cost that does not grow with
-// their number.
+// their number. It also removes the monsters genocided meanwhile.
 void CatchUp(Turn& turn, int turns);
 
 }  // namespace yendor::items
