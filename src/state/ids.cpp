@@ -4,6 +4,9 @@
 
 namespace yendor {
 
+Texts::Texts(std::vector<std::string> texts)
+    : texts_(std::make_shared<const std::vector<std::string>>(std::move(texts))) {}
+
 TextId Texts::Intern(std::string_view text) {
   if (text.empty()) return TextId::kNone;
   std::vector<std::string> grown;

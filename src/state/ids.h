@@ -35,6 +35,10 @@ inline constexpr size_t kMostTexts = 8192;
 // Grows only, and is shared between clones until one adds to it.
 class Texts {
  public:
+  Texts() = default;
+  // Numbers them from 1. They must differ, and none may be empty.
+  explicit Texts(std::vector<std::string> texts);
+
   // Empty text is kNone, and so is any new text once the table holds kMostTexts.
   TextId Intern(std::string_view text);
   const std::string& operator[](TextId id) const;
