@@ -4,6 +4,7 @@
 
 #include "rules/body/table.h"
 #include "rules/combat/harm.h"
+#include "rules/combat/holds.h"
 #include "rules/combat/table.h"
 #include "rules/gods/worship.h"
 #include "rules/movement/enter.h"
@@ -53,6 +54,7 @@ void CountDownStatuses(Turn& turn) {
   Hero& hero = turn.hero();
   if (hero.statuses == decltype(hero.statuses){}) return;
   if (hero.Is(Status::kClairvoyant)) SeeAfar(turn);
+  if (hero.Is(Status::kSwallowed)) combat::Digest(turn);
   for (const Status status : AllOf<Status>()) {
     if (turn.over()) return;
     if (hero.statuses[status] == 1) {
