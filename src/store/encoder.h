@@ -64,11 +64,7 @@ class Encoder {
 
   template <class Enum>
   Cell Put(EnumSet<Enum> set) {
-    std::vector<Enum> members;
-    for (const Enum value : AllOf<Enum>()) {
-      if (set.Has(value)) members.push_back(value);
-    }
-    return PutEach(members);
+    return PutEach(MembersOf(set));
   }
 
   template <class Enum, class Value>

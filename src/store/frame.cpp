@@ -154,7 +154,7 @@ absl::StatusOr<Frame> ReadFrame(FileKind kind, std::string_view bytes, uint64_t 
   std::optional<std::string> payload =
       Unpacked(bytes.substr(kFrameHeaderSize, header->stored_size), header->plain_size);
   if (!payload) return Refusal(StatusCode::kDataLoss, kind, "does not unpack to its stated size");
-  return Frame{header->rules_revision, *std::move(payload), size};
+  return Frame{header->format_version, header->rules_revision, *std::move(payload), size};
 }
 
 absl::StatusOr<Frame> ReadOnlyFrame(FileKind kind, std::string_view bytes) {

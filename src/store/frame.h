@@ -33,6 +33,7 @@ std::string WriteFrame(FileKind kind, std::string_view payload, uint64_t chain =
 uint64_t LastChecksum(std::string_view frames);
 
 struct Frame {
+  uint32_t format_version = 0;
   uint32_t rules_revision = 0;
   std::string payload;
   size_t size = 0;  // In the file.

@@ -63,6 +63,15 @@ std::string_view NameOfKey(const Content& content, Key key) {
   }
 }
 
+template <class Enum>
+std::vector<Enum> MembersOf(EnumSet<Enum> set) {
+  std::vector<Enum> members;
+  for (const Enum value : AllOf<Enum>()) {
+    if (set.Has(value)) members.push_back(value);
+  }
+  return members;
+}
+
 // Visits the name and value of each entry that is not at its default.
 template <class Key, class Array, class Visitor>
 void ForEachEntry(const Content& content, const Array& array, Visitor visit) {

@@ -25,8 +25,6 @@ class Recorder {
   std::string Bytes() const;
 
  private:
-  std::string Seal(bool last) const;
-
   std::string sealed_;  // Whole chunks, which never change again.
   std::vector<RecordedStep> unsealed_;
   size_t unsealed_events_ = 0;

@@ -1,0 +1,212 @@
+#include "store/inspect.h"
+
+#include <utility>
+
+#include "absl/strings/str_cat.h"
+#include "nlohmann/json.hpp"
+#include "store/bones_file.h"
+#include "store/frame.h"
+#include "store/payloads.h"
+#include "store/recording.h"
+#include "store/save_file.h"
+#include "view/glyph_table.h"
+
+namespace yendor::store {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+// A letter for each Terrain. Unlike a terminal's symbols, they all differ.
+constexpr std::string_view kTerrainLetters = " |-.#'/+=SH<>_{\\}L";
+static_assert(kTerrainLetters.size() == kCountOf<Terrain>);
+constexpr std::string_view kRoomLetters = " 123456789abcdefghijklmnopqrstuvwxyz+";
+
+std::string Hex(uint64_t hash) { return absl::StrCat(absl::Hex(hash, absl::kZeroPad16)); }
+
+// Trailing spaces are left out.
+template <class Drawer>
+Json Rows(Drawer letter_at) {
+  Json rows = Json::array();
+  for (int y = 0; y < kRows; ++y) {
+    std::string row;
+    for (int x = 0; x < kColumns; ++x) row += letter_at(Point(x, y));
+    rows.push_back(row.substr(0, row.find_last_not_of(' ') + 1));
+  }
+  return rows;
+}
+
+// Everything that it is given has been audited.
+class Presenter {
+ public:
+  Presenter(const Content& content, const Texts& texts)
+      : content_(content), texts_(texts), glyphs_(content) {}
+
+  template <HasFields Type>
+  Json Of(const Type& value) const {
+    Json object = Json::object();
+    Type::ForEachField([&](const char* name, auto member) { object[name] = Of(value.*member); });
+    return object;
+  }
+
+  template <std::integral Number>
+  static Json Of(Number number) {
+    return number;
+  }
+  // Many readers of JSON keep only 53 bits of a number.
+  static Json Of(uint64_t number) { return std::to_string(number); }
+  static Json Of(MonsterId id) { return IndexOf(id); }
+  static Json Of(ItemId id) { return IndexOf(id); }
+  static Json Of(Point at) { return at == kNowhere ? Json() : Json::array({at.x, at.y}); }
+  static Json Of(const std::string& text) { return text; }
+  Json Of(TextId text) const { return texts_[text]; }
+
+  template <class Key>
+    requires NamedEnum<Key> || ContentKind<Key>
+  Json Of(Key key) const {
+    return NameOfKey(content_, key);
+  }
+
+  template <class Enum>
+  static Json Of(EnumSet<Enum> set) {
+    Json names = Json::array();
+    for (const Enum value : MembersOf(set)) names.push_back(NameOf(value));
+    return names;
+  }
+
+  template <class Enum, class Value>
+  Json Of(const EnumArray<Enum, Value>& array) const {
+    return Entries<Enum>(array);
+  }
+  template <class Kind, class Value>
+  Json Of(const KindArray<Kind, Value>& array) const {
+    return Entries<Kind>(array);
+  }
+
+  template <class Value>
+  Json Of(const std::vector<Value>& list) const {
+    return Each(list);
+  }
+  template <class Value>
+  Json Of(const Pool<Value>& list) const {
+    return Each(list);
+  }
+  static Json Of(const std::vector<uint8_t>& file) { return {{"bytes", file.size()}}; }
+
+  static Json Of(const Grid<Terrain>& terrain) {
+    return Rows([&](Point at) { return kTerrainLetters[IndexOf(terrain[at])]; });
+  }
+  static Json Of(const Grid<uint8_t>& rooms) {
+    return Rows([&](Point at) {
+      return kRoomLetters[std::min<size_t>(rooms[at], kRoomLetters.size() - 1)];
+    });
+  }
+  static Json Of(const BitGrid& squares) {
+    return Rows([&](Point at) { return squares.Has(at) ? '*' : ' '; });
+  }
+  Json Of(const Memory& memory) const {
+    const auto scenery = [&](Point at) {
+      const Scenery seen = memory.scenery[at];
+      return seen < kFirstTrapScenery ? kTerrainLetters[seen] : '^';
+    };
+    const auto item = [&](Point at) {
+      return memory.item_glyphs[at] == 0 ? ' ' : glyphs_[memory.item_glyphs[at]].symbol;
+    };
+    return {{"scenery", Rows(scenery)}, {"item_glyphs", Rows(item)}};
+  }
+
+  static Json Of(const SubsystemHashes& hashes) {
+    Json object;
+    SubsystemHashes::ForEachField(
+        [&](const char* name, auto part) { object[name] = Hex(hashes.*part); });
+    return object;
+  }
+
+  Json Of(const std::shared_ptr<const Archive>& archive) const {
+    return archive == nullptr ? Json::array() : Each(*archive);
+  }
+  Json Of(const std::shared_ptr<const DepartedLevel>& departed) const {
+    return Of(departed->level);
+  }
+  Json Of(const std::shared_ptr<const Bones>& record) const {
+    return record == nullptr ? Json() : Presenter(content_, record->texts).Of(*record);
+  }
+
+ private:
+  template <class List>
+  Json Each(const List& list) const {
+    Json entries = Json::array();
+    for (const auto& entry : list) entries.push_back(Of(entry));
+    return entries;
+  }
+
+  template <class Key, class Array>
+  Json Entries(const Array& array) const {
+    Json object = Json::object();
+    ForEachEntry<Key>(content_, array, [&](std::string_view name, const auto& value) {
+      object[std::string(name)] = this->Of(value);
+    });
+    return object;
+  }
+
+  const Content& content_;
+  const Texts& texts_;
+  view::GlyphTable glyphs_;
+};
+
+absl::StatusOr<Json> SaveAsJson(const std::shared_ptr<const Content>& content,
+                                std::string_view bytes) {
+  const absl::StatusOr<Game> game = ReadSave(content, bytes);
+  if (!game.ok()) return game.status();
+  return Json{{"hash", Hex(HashGame(*game))},
+              {"nethack_options", Presenter::Of(game->ruleset->nethack_options)},
+              {"game", Presenter(*content, game->texts).Of(*game)}};
+}
+
+absl::StatusOr<Json> BonesAsJson(const Content& content, std::string_view bytes) {
+  const absl::StatusOr<Bones> record = ReadBones(content, bytes);
+  if (!record.ok()) return record.status();
+  return Presenter(content, record->texts).Of(*record);
+}
+
+absl::StatusOr<Json> RecordingAsJson(const std::shared_ptr<const Content>& content,
+                                     std::string_view bytes) {
+  const absl::StatusOr<Recording> recording = ReadRecording(bytes);
+  if (!recording.ok()) return recording.status();
+  // The steps can still be shown when this content cannot make sense of the start.
+  const absl::StatusOr<Json> start = SaveAsJson(content, recording->start);
+  return Json{
+      {"cut_short", recording->cut_short},
+      {"start", start.ok() ? *start : Json{{"error", std::string(start.status().message())}}},
+      {"steps", Presenter(*content, Texts()).Of(recording->steps)}};
+}
+
+absl::StatusOr<Json> FileAsJson(const std::shared_ptr<const Content>& content,
+                                std::string_view bytes) {
+  const absl::StatusOr<FileKind> kind = IdentifyFile(bytes);
+  if (!kind.ok()) return kind.status();
+  const absl::StatusOr<Frame> frame = ReadFrame(*kind, bytes);
+  if (!frame.ok()) return frame.status();
+  absl::StatusOr<Json> body = *kind == FileKind::kSave    ? SaveAsJson(content, bytes)
+                              : *kind == FileKind::kBones ? BonesAsJson(*content, bytes)
+                                                          : RecordingAsJson(content, bytes);
+  if (!body.ok()) return body;
+  Json whole{{"kind", NameOf(*kind)},
+             {"format_version", frame->format_version},
+             {"rules_revision", frame->rules_revision}};
+  for (const auto& field : body->items()) whole[field.key()] = std::move(field.value());
+  return whole;
+}
+
+}  // namespace
+}  // namespace yendor::store
+
+namespace yendor {
+
+absl::StatusOr<std::string> InspectFile(const std::shared_ptr<const Content>& content,
+                                        std::string_view bytes) {
+  const auto json = store::FileAsJson(content, bytes);
+  if (!json.ok()) return json.status();
+  return json->dump();
+}
+
+}  // namespace yendor
