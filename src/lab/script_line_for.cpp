@@ -1,10 +1,9 @@
 // From an action back to a line.
-#include <algorithm>
-
 #include "absl/strings/escaping.h"
 #include "base/text.h"
 #include "lab/script_action.h"
 #include "turn/prompts.h"
+#include "view/names.h"
 #include "world/item_lookup.h"
 
 namespace yendor::lab {
@@ -14,21 +13,18 @@ namespace {
 bool KindNamesIt(const Game& game, const Item& item) {
   if (!IsRecognized(game, item)) return false;
   const ItemType& type = game.TypeOf(item);
+  const auto appearance = [&](const Item& each) {
+    return view::AppearanceOf(game.content()[LookOf(game, each)]);
+  };
   int alike = 0;
   const auto count_alike = [&](const Item& other) {
-    const ItemType& look = game.content()[LookOf(game, other)];
-    const bool might_be_it = other.kind == item.kind ||
-                             &look == &game.content()[LookOf(game, item)] ||
-                             query::SameWord(look.appearance, type.name) ||
-                             (!IsRecognized(game, other) && type.mimics != ItemKind::kNone) ||
-                             type.name == NameOf(look.item_class);
-    alike += might_be_it ? 1 : 0;
+    alike += appearance(other) == appearance(item) ? 1 : 0;
   };
   ForEachItemIn(game, Place::Pack(), count_alike);
   ForEachItemIn(game, Place::Floor(game.hero.at), count_alike);
   query::Tags tags;
   tags.Collect(game);
-  return alike == 1 && !tags.NamesItem(type.name);
+  return alike == 1 && !tags.NamesItem(type.name) && !ParseEnum<ItemClass>(type.name);
 }
 
 std::string SpellItem(const Game& game, uint32_t object) {

@@ -85,13 +85,14 @@ Choices ChooseItems(const Stage& stage, const ItemName& name, ObjectForm form) {
 }
 
 Choices ChooseContents(const Stage& stage, const ItemName& name, uint32_t object) {
+  if (!name.given() || name.position > 0) return std::vector{static_cast<uint32_t>(name.position)};
   const Item& container = *ItemNamed(stage.game, object);
-  // Asking for everything fails in the game, and so tells nothing of what the lock hides.
-  const bool is_sealed = container.locked && stage.viewpoint == Viewpoint::kHero;
-  if (name.position > 0) return std::vector{static_cast<uint32_t>(name.position)};
-  if (!name.given() || is_sealed) return std::vector<uint32_t>{0};
   std::vector<uint32_t> choices;
   AddFitting(stage, name, ItemsIn(stage.game, Place::In(container.id)), 1, choices);
+  // A rejection would tell the hero what a container holds, so the hero has to reach in and miss.
+  if (stage.viewpoint == Viewpoint::kHero && (container.locked || choices.empty())) {
+    return std::vector<uint32_t>{kMostItems};
+  }
   if (choices.empty()) return Impossible("there is no " + Quoted(name.typed) + " in it");
   return choices;
 }

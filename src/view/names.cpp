@@ -37,11 +37,15 @@ Seeming SeemingOf(const Game& game, const Item& item, Viewpoint viewpoint) {
   return SeemingOf(game, thing, item.known || viewpoint == Viewpoint::kAllSeeing);
 }
 
+bool IsOfUnique(const Game& game, const Seeming& item) {
+  return game.content()[item.species].Is(Trait::kUnique);
+}
+
 void AppendNoun(std::string& out, const Game& game, const Seeming& item) {
   const Content& content = game.content();
   if (item.species == Species::kNone) {
     out += item.noun();
-  } else if (item.type == &content[ItemKind::kCorpse]) {
+  } else if (item.type == &content[ItemKind::kCorpse] && !IsOfUnique(game, item)) {
     out.append(content[item.species].title).append(" ").append(item.noun());
   } else if (item.type == &content[ItemKind::kTin]) {
     out.append(item.noun()).append(" of ").append(content[item.species].title).append(" meat");
@@ -49,11 +53,6 @@ void AppendNoun(std::string& out, const Game& game, const Seeming& item) {
     out.append(item.noun()).append(" of ");
     AppendMonsterName(out, game, item.species, TextId::kNone, Article::kIndefinite);
   }
-}
-
-bool ComesInPairs(const Seeming& item) {
-  const Slot slot = item.type->slot;
-  return (slot == Slot::kBoots || slot == Slot::kGloves) && !item.noun().starts_with("pair ");
 }
 
 bool IsOneOfAKind(const Seeming& item) {
@@ -64,12 +63,14 @@ bool IsOneOfAKind(const Seeming& item) {
 // Appends the noun after the adjectives that start at `start`, and puts its determiner before them.
 void FinishPhrase(std::string& out, size_t start, const Game& game, const Seeming& item) {
   const size_t noun_start = out.size();
-  if (ComesInPairs(item)) out += "pair of ";
   AppendNoun(out, game, item);
   if (item.count > 1) {
     Pluralize(out, noun_start);
     out.insert(start, std::to_string(item.count) + " ");
   } else if (IsOneOfAKind(item)) {
+    // "the Orb of Fate", but plain "Excalibur".
+    if (out.find(' ', start) != std::string::npos) out.insert(start, "the ");
+  } else if (item.type == &game.content()[ItemKind::kCorpse] && IsOfUnique(game, item)) {
     out.insert(start, "the ");
   } else {
     PrefixIndefiniteArticle(out, start);
