@@ -71,9 +71,10 @@ using Archive = std::vector<std::shared_ptr<const DepartedLevel>>;
 struct Bones {
   std::string key;
   Level level;
-  Texts texts;  // What the level's TextIds mean.
+  MonsterId killer = MonsterId::kNone;  // If it is on the level, and rule bones.killer spares it.
+  Texts texts;                          // What the level's TextIds mean.
 
-  YD_FIELDS(Bones, key, level)
+  YD_FIELDS(Bones, key, level, killer)
 };
 
 struct Game {

@@ -12,8 +12,9 @@ void GenerateLevel(Turn& turn, LevelId id);
 // Puts a priest of the altar's god beside an altar, as its temple's own. Null if there is no room.
 Monster* InstallPriest(Turn& turn, Point altar, Species species = Species::kPriest);
 
-// Adds what the layout promises that this level holds, other than exits: the winning supplies.
-// GenerateLevel does this itself; it is for a level that came from bones.
+// Fits game.level, which may have any map at all, to what the layout promises of it: exactly the
+// exits in ExitsWanted, and the winning supplies. An exit that the level has keeps its square if
+// one of the same kind is wanted to the same branch. The caches must be built, and are rebuilt.
 void KeepPromises(Turn& turn);
 
 }  // namespace yendor::worldgen
