@@ -20,8 +20,13 @@ bool HasSoundDepths(const Layout& layout, Branch branch) {
           Within(layout.DepthOf({branch, plan.length}), shallowest, kDeepestDepth));
 }
 
-Finding OpenQuestion(const Game& game) {
-  const Question& question = game.schedule.question;
+// Bones replace the current level only at the start, and otherwise one not yet visited.
+bool CanTakeBones(const Game& game, const Journey& journey) {
+  return game.layout.Has(journey.to) && FindDeparted(game, journey.to) == nullptr &&
+         (journey.by == Arrival::kStart) == (journey.to == game.level.id);
+}
+
+Finding Answerable(const Game& game, const Question& question) {
   constexpr EnumSet<Topic> kWithMonster{Topic::kDonation, Topic::kConfirmAttack};
   if ((kWithMonster.Has(question.topic) || question.monster != MonsterId::kNone) &&
       game.level.FindMonster(question.monster) == nullptr) {
@@ -30,9 +35,7 @@ Finding OpenQuestion(const Game& game) {
   if (question.topic == Topic::kGuardName && game.level.vault.phase != GuardPhase::kAsking) {
     return Violation{kReference, "the prompt is for a guard who is not asking"};
   }
-  const LevelId wanted = question.journey.to;
-  if (question.topic == Topic::kBones &&
-      (!game.layout.Has(wanted) || FindDeparted(game, wanted) != nullptr)) {
+  if (question.topic == Topic::kBones && !CanTakeBones(game, question.journey)) {
     return Violation{kReference, "bones are wanted for no level, or for one already visited"};
   }
   return std::nullopt;
@@ -41,12 +44,14 @@ Finding OpenQuestion(const Game& game) {
 Finding Agenda(const Game& game) {
   if (game.schedule.agenda.size() > kLongestAgenda) return Violation{kEnds, "the agenda overflows"};
   for (const Pending& pending : game.schedule.agenda) {
-    const Topic topic = pending.question.topic;
-    if (pending.errand == Errand::kAsk && (topic == Topic::kNone || topic == Topic::kBones)) {
+    if (pending.errand == Errand::kTravel) {
+      if (pending.journey.by == Arrival::kStart || !IsLevelOrNone(game.layout, pending.journey.to)) {
+        return Violation{kReference, "the agenda has a journey that cannot be made"};
+      }
+    } else if (!pending.question.open() || pending.question.topic == Topic::kBones) {
       return Violation{kReference, "the agenda has a question that no rule asks"};
-    }
-    if (!IsLevelOrNone(game.layout, pending.journey.to)) {
-      return Violation{kReference, "the agenda has a journey to a level that does not exist"};
+    } else {
+      YD_AUDIT(Answerable(game, pending.question));
     }
   }
   return std::nullopt;
@@ -151,7 +156,7 @@ Finding GameProgress(const Game& game) {
   if (game.over() && game.schedule.question.open()) {
     return Violation{kInterrupt, "a prompt is open in a game that has ended"};
   }
-  if (game.schedule.question.open()) YD_AUDIT(OpenQuestion(game));
+  if (game.schedule.question.open()) YD_AUDIT(Answerable(game, game.schedule.question));
   YD_AUDIT(Agenda(game));
   YD_AUDIT(ForcedRolls(game));
   return Looks(game);
@@ -166,6 +171,9 @@ Finding StepProgress(const Change& change) {
       after.monsters_known < before.monsters_known) {
     return Violation{kRange, "a counter ran backwards"};
   }
+  // Taking bones at the start runs no turn, so a hero who starts helpless still is.
+  const Question& answered = before.schedule.question;
+  if (answered.topic == Topic::kBones && answered.journey.by == Arrival::kStart) return std::nullopt;
   return ReadyForInput(after);
 }
 

@@ -38,7 +38,6 @@ Finding StepCaches(const Change& change) {
   if (kept.gear != fresh.gear) return Stale("gear");
   if (fresh.has_timed_items && !kept.has_timed_items) return Stale("has_timed_items");
   if (fresh.has_monster_gear && !kept.has_monster_gear) return Stale("has_monster_gear");
-  if (fresh.has_monster_gear && !kept.has_monster_gear) return Stale("has_monster_gear");
   return std::nullopt;
 }
 
