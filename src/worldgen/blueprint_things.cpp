@@ -187,6 +187,8 @@ void BuildMonster(Turn& turn, const MonsterSpec& spec, Point at, const Location&
   monster.max_hp = spec.max_hp.value_or(monster.max_hp);
   monster.frozen = static_cast<int16_t>(spec.frozen);
   monster.fleeing = static_cast<int16_t>(spec.fleeing);
+  monster.guardian =
+      spec.tame && spec.species == Species::kAngel && game.level.special == Special::kAstral;
   monster.name = game.texts.Intern(spec.name);
   monster.tag = ClaimTag(game, spec.tag, where);
   if (spec.species == Species::kPriest || spec.species == Species::kHighPriest) {

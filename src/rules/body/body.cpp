@@ -18,6 +18,10 @@
 namespace yendor::body {
 namespace {
 
+// These wait for the end of an accepted prayer, which cures them.
+constexpr EnumSet<Status> kDeadlines{Status::kStoning, Status::kSick, Status::kStrangled,
+                                     Status::kSinking};
+
 void RunOut(Turn& turn, Status status) {
   SetStatus(turn, world::kStatus, status, 0);
   switch (status) {
@@ -57,6 +61,7 @@ void CountDownStatuses(Turn& turn) {
   if (hero.Is(Status::kSwallowed)) combat::Digest(turn);
   for (const Status status : AllOf<Status>()) {
     if (turn.over()) return;
+    if (hero.invulnerable && kDeadlines.Has(status)) continue;
     if (hero.statuses[status] == 1) {
       RunOut(turn, status);
     } else if (hero.Is(status)) {

@@ -46,7 +46,7 @@ void BlessWater(Turn& turn) {
     if (item.kind != ItemKind::kPotionOfWater) return;
     item.buc = Buc::kBlessed;
     item.buc_known = !IsBlind(turn.game());
-    turn.Emit(kPrayer, kWaterBlessed, {.item = &item, .to = at});
+    turn.Emit(items::kHoly, kWaterBlessed, {.item = &item, .to = at});
   });
 }
 

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <array>
 
-#include "rules/gods/table.h"
+#include "rules/gods/wrath.h"
 #include "rules/invocation/invocation.h"
 #include "rules/items/effects.h"
 #include "rules/items/gear.h"
@@ -81,10 +81,7 @@ bool RemoveCurse(Turn& turn, Buc scroll) {
     item.buc = Buc::kUncursed;
     turn.Emit(kEnchant, kChangesUnseen, {.item = &item, .word = NameOf(item.buc)});
   });
-  if (hero.chained) {
-    hero.chained = false;
-    turn.Emit(gods::kChained, kUnchains, {.actor = hero});
-  }
+  gods::Unchain(turn);
   RefreshItems(turn);
   return true;
 }
