@@ -1,0 +1,162 @@
+#include "audit/families.h"
+#include "audit/fixture.h"
+#include "world/creatures.h"
+#include "world/hero.h"
+#include "world/items.h"
+#include "world/table.h"
+#include "world/terrain.h"
+
+namespace yendor::test {
+namespace {
+
+constexpr Message kFalls{"falls", EventKind::kDied, Sense::kSeen, ""};
+constexpr Message kStrikes{"strikes", EventKind::kAttacked, Sense::kSeen, ""};
+
+// A step made by hand, from the sound game.
+struct HandStep {
+  std::string Verdict() const { return VerdictOf(AuditStep(before, log, game)); }
+
+  Game before = SoundGame();
+  Game game = before;
+  EventLog log;
+  Turn turn{game, log};
+  const Rule& rule = world::kMap;
+  Monster& newt = game.level.monsters[0];
+  Monster& medusa = game.level.monsters[1];
+  Point beside = game.hero.at + Point(1, 0);
+};
+
+TEST_CASE_METHOD(HandStep, "Changes that are reported pass") {
+  ChangeLuck(turn, rule, -1);
+  MovePurse(turn, rule, 5, Place::Floor(beside));
+  CreateItem(turn, rule, NewItem(turn, ItemKind::kGold, 7), Place::Pack());
+  DestroyItem(turn, rule, ItemCalled(game.hero.pack, "sack"));
+  SetTerrain(turn, rule, beside, Terrain::kCorridor);
+  Vanish(turn, rule, medusa);
+  CHECK(Verdict() == "sound");
+  CHECK(audit::CountEvents(log, "base.map", "item_unmade") == 3);
+  CHECK(audit::CountEvents(log, "base.map") == std::ssize(log.events));
+  CHECK(audit::CountEvents(log, "base") == 0);
+}
+
+TEST_CASE_METHOD(HandStep, "A number may not change without its event", "[audit.event]") {
+  const auto stat =
+      GENERATE(&Hero::record, &Hero::luck, &Hero::anger, &Hero::protection, &Hero::gold);
+  ++(game.hero.*stat);
+  CHECK_THAT(Verdict(), Breaks("audit.event", "changed by 1, but the events add up to 0"));
+}
+
+TEST_CASE_METHOD(HandStep, "Events and changes match", "[audit.event][audit.room]") {
+  SECTION("terrain") {
+    SetTerrain(turn, rule, beside, Terrain::kCorridor);
+    log.events.clear();
+    CHECK_THAT(Verdict(), Breaks("audit.event", "changed with no event"));
+  }
+  SECTION("a death") {
+    turn.Emit(rule, kFalls, {.target = newt});
+    CHECK_THAT(Verdict(), Breaks("audit.event", "still here"));
+  }
+  SECTION("the end") {
+    game.status = GameStatus::kQuit;
+    CHECK_THAT(Verdict(), Breaks("audit.event", "has ended"));
+  }
+  SECTION("a secret") {
+    ChangeLuck(turn, rule, 1);
+    log.events[0].perceived = true;
+    CHECK_THAT(Verdict(), Breaks("audit.event", "secret"));
+  }
+  SECTION("a birth") {
+    Monster unborn{.id = MonsterId{++game.monsters_made}, .species = Species::kSnake};
+    turn.Emit(rule, world::kAppears, {.actor = unborn});
+    CHECK_THAT(Verdict(), Breaks("audit.room", "never came"));
+  }
+}
+
+TEST_CASE_METHOD(HandStep, "Totals change only by a named rule", "[audit.place]") {
+  SECTION("coins") {
+    ChangePurse(turn, rule, 3);
+    CHECK_THAT(Verdict(), Breaks("audit.place", "coins changed by 3"));
+  }
+  SECTION("items") {
+    ++ItemCalled(game.level.items, "dagger").count;
+    CHECK_THAT(Verdict(), Breaks("audit.place", "items changed by 1"));
+  }
+}
+
+TEST_CASE_METHOD(HandStep, "A step cannot lose a relic", "[audit.winnable]") {
+  EraseItem(turn, rule, ItemCalled(game.hero.pack, "bell_of_opening"));
+  CHECK_THAT(Verdict(), Breaks("audit.winnable", "bell_of_opening"));
+}
+
+TEST_CASE_METHOD(HandStep, "Nothing gone acts or is struck", "[audit.gone]") {
+  Vanish(turn, rule, newt);
+  SECTION("as the actor") { turn.Emit(rule, kStrikes, {.actor = newt, .target = game.hero}); }
+  SECTION("as the target") { turn.Emit(rule, kStrikes, {.actor = game.hero, .target = newt}); }
+  CHECK_THAT(Verdict(), Breaks("audit.gone", "is gone"));
+}
+
+TEST_CASE_METHOD(HandStep, "Nothing happens after the end", "[audit.interrupt]") {
+  EndGame(turn, rule, GameStatus::kQuit);
+  CHECK(Verdict() == "sound");
+  SECTION("in the same step") { turn.Emit(rule, kStrikes, {.actor = newt, .target = game.hero}); }
+  SECTION("in another") { before.status = GameStatus::kQuit; }
+  CHECK_THAT(Verdict(), Breaks("audit.interrupt", "ended"));
+}
+
+TEST_CASE_METHOD(HandStep, "A penalty falls once, for the hero's own act", "[audit.blame]") {
+  SECTION("twice") {
+    ChangeRecord(turn, rule, -1);
+    ChangeRecord(turn, rule, -1);
+    CHECK_THAT(Verdict(), Breaks("audit.blame", "twice"));
+  }
+  SECTION("for another's kill") {
+    turn.Emit(rule, kFalls, {.actor = medusa, .target = newt});
+    RemoveMonster(turn, rule, newt);
+    ChangeRecord(turn, world::kAlign, -14);
+    CHECK_THAT(Verdict(), Breaks("audit.blame", "a monster's kill"));
+  }
+}
+
+TEST_CASE_METHOD(HandStep, "A passage reverts exactly", "[audit.terrain]") {
+  PassageSquare square{.at = beside, .was = Terrain::kFloor, .was_lit = true};
+  SECTION("its terrain") { square.was = Terrain::kRock; }
+  SECTION("its light") { square.was_lit = false; }
+  before.level.vault.passage.push_back(square);
+  CHECK_THAT(Verdict(), Breaks("audit.terrain", "did not revert"));
+}
+
+TEST_CASE_METHOD(HandStep, "A step stops only where the hero can go on",
+                 "[audit.ends][audit.refusal]") {
+  game.hero.statuses[Status::kAsleep] = 3;
+  CHECK_THAT(Verdict(), Breaks("audit.ends", "work left"));
+  game.schedule.question.topic = Topic::kWish;
+  CHECK_THAT(Verdict(), Breaks("audit.refusal", "cannot answer"));
+}
+
+TEST_CASE_METHOD(HandStep, "Counters never run backwards", "[audit.range]") {
+  ++before.turn;
+  CHECK_THAT(Verdict(), Breaks("audit.range", "backwards"));
+}
+
+TEST_CASE_METHOD(HandStep, "The caches are what loading would rebuild", "[audit.save]") {
+  SECTION("a square") {
+    newt.at = beside;
+    CHECK_THAT(Verdict(), Breaks("audit.save", "`occupied`"));
+  }
+  SECTION("the gear") {
+    ItemCalled(game.hero.pack, "helmet").worn = false;
+    CHECK_THAT(Verdict(), Breaks("audit.save", "`gear`"));
+  }
+}
+
+TEST_CASE_METHOD(HandStep, "A departed level is audited when it changes, and only then") {
+  auto stale = std::make_shared<DepartedLevel>(*game.departed->front());
+  ++stale->hash;
+  game.departed = std::make_shared<Archive>(Archive{stale});
+  CHECK_THAT(Verdict(), Breaks("audit.save", "hash is stale"));
+  before.departed = std::make_shared<Archive>(Archive{stale});
+  CHECK(Verdict() == "sound");
+}
+
+}  // namespace
+}  // namespace yendor::test
