@@ -145,7 +145,9 @@ Finding LevelMonsters(const Scope& scope, const Level& level) {
     if (!monster.at.on_map() || taken.Has(monster.at)) {
       return About(kSquare, content, monster, "has no square to itself");
     }
-    if (!Suits(content[monster.species], level.terrain[monster.at])) {
+    // The vault guard asks his question from inside the wall.
+    const bool asking = level.vault.phase == GuardPhase::kAsking && monster.id == level.vault.guard;
+    if (!asking && !Suits(content[monster.species], level.terrain[monster.at])) {
       return About(kSquare, content, monster, "cannot be in that terrain");
     }
     previous = monster.id;

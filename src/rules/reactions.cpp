@@ -6,15 +6,6 @@
 #include "rules/vault/vault.h"
 
 namespace yendor::reactions {
-namespace {
-
-void LearnGodOf(Turn& turn, Monster& monster) {
-  if (monster.species == Species::kHighPriest && turn.level().special == Special::kAstral) {
-    astral::NameGod(turn, monster);
-  }
-}
-
-}  // namespace
 
 void HeroMoved(Turn& turn, Point from, movement::Route route) {
   vault::HeroMoved(turn, from, route);
@@ -39,11 +30,11 @@ void Provoked(Turn& turn, Monster& monster, const combat::Blow& blow) {
 }
 
 void Struck(Turn& turn, Monster& monster, const combat::Blow& blow) {
-  LearnGodOf(turn, monster);
+  temple::RevealGod(turn, monster);
   if (temple::IsPriest(monster)) temple::PriestStruck(turn, monster, blow);
 }
 
-void AttackedHero(Turn& turn, Monster& monster) { LearnGodOf(turn, monster); }
+void AttackedHero(Turn& turn, Monster& monster) { temple::RevealGod(turn, monster); }
 
 bool HasOwnReckoning(const Game& game, const Monster& monster) {
   return vault::IsTheGuard(game, monster) || temple::IsPriest(monster);

@@ -10,6 +10,7 @@
 #include "rules/movement/table.h"
 #include "rules/movement/teleport.h"
 #include "rules/reactions.h"
+#include "rules/vault/vault.h"
 #include "state/hash.h"
 #include "world/creatures.h"
 #include "world/hero.h"
@@ -35,7 +36,7 @@ bool WillFollow(const Game& game, const Monster& monster, Arrival by) {
          (monster.tame() || (monster.hostile() && can_chase)) && !monster.helpless() &&
          monster.trapped == 0 && monster.fleeing == 0 && type.speed > 0 &&
          !type.Is(Trait::kAquatic) && !type.Is(Trait::kRider) &&
-         monster.id != game.level.vault.guard && !monster.ministry.altar.on_map();
+         !vault::IsTheGuard(game, monster) && !monster.ministry.altar.on_map();
 }
 
 void TakeAlong(Level& level, Place place, Retinue& retinue) {

@@ -69,9 +69,6 @@ Outcome Chat(Turn& turn, const Action& action) {
   }
   Monster* monster = MonsterAt(turn.game(), hero.at + StepOf(action.direction()));
   if (monster != nullptr && temple::IsPriest(*monster)) {
-    if (monster->species == Species::kHighPriest && turn.level().special == Special::kAstral) {
-      astral::NameGod(turn, *monster);
-    }
     return temple::ChatWithPriest(turn, *monster);
   }
   if (monster != nullptr && Senses(turn.game(), *monster)) {

@@ -14,6 +14,9 @@ inline bool IsPriest(const Monster& monster) {
 // After the hero's square changes; `from` is nowhere on arriving from another level.
 void HeroMoved(Turn& turn, Point from);
 
+// After he has fought, talked with or greeted the hero: an Astral high priest names his god.
+void RevealGod(Turn& turn, Monster& priest);
+
 void PriestActs(Turn& turn, Monster& priest);
 
 // As the hero's attack turns him hostile.

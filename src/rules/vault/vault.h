@@ -1,4 +1,8 @@
 // The vault and its guard: everything by which the rest of the game reaches this family.
+//
+//   Absent -timer-> Asking -owner's name-> Absent, or Hostile if the owner is dead
+//   Asking -other name-> Waiting -hero complies-> Escorting -open ground-> Closing -> Absent
+//   Waiting, Escorting -defiance or attack-> Hostile -killed-> Absent
 #pragma once
 
 #include <string_view>
@@ -8,9 +12,10 @@
 
 namespace yendor::vault {
 
-// Whether this is the level's own guard, and not a copy from bones.
-inline bool IsTheGuard(const Game& game, const Monster& monster) {
-  return monster.id == game.level.vault.guard;
+// Whether this is the level's own guard, and not a copy from bones. One that a scenario placed
+// counts too, although he is on no visit.
+inline bool IsTheGuard(const Game& /*game*/, const Monster& monster) {
+  return monster.species == Species::kGuard && !monster.duplicate;
 }
 
 // Once a turn, on a level that has a vault.
