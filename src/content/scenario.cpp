@@ -76,6 +76,7 @@ void ReadHistory(const Content& content, TableReader& file, Scenario& scenario) 
   for (const Node& entry : file.List("dead")) {
     const SpeciesType& type = content[scenario.dead.emplace_back(ReadSpecies(content, entry))];
     if (!type.Is(Trait::kUnique)) entry.Refuse(Quoted(type.name) + " is not a unique monster");
+    if (type.Is(Trait::kRider)) entry.Refuse("a Rider does not stay dead; place its corpse instead");
   }
   for (const Node& entry : file.List("genocided")) {
     const SpeciesType& type = content[scenario.genocided.emplace_back(ReadSpecies(content, entry))];
