@@ -129,6 +129,10 @@ void CheckMonster(const Game& game, Species species, Point at, const Location& w
     where.Refuse(lore.slain ? Quoted(type.name) + " is dead"
                             : "there is only one " + Quoted(type.name));
   }
+  if (species == Species::kGuard &&
+      std::ranges::count(game.level.monsters, species, &Monster::species) > 0) {
+    where.Refuse("a level has at most one guard");
+  }
   if (at == game.hero.at) where.Refuse("a monster cannot share the hero's square");
   if (MonsterAt(game, at) != nullptr) where.Refuse("this square already has a monster");
   if (!CanStand(game, type, at)) {
