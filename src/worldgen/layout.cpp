@@ -215,9 +215,9 @@ void DrawLayout(Turn& turn) {
 bool HasVault(Turn& turn, LevelId id) {
   const Layout& layout = turn.game().layout;
   if (id.branch != Branch::kMain && id.branch != Branch::kQuest) return false;
-  if (layout.SpecialAt(id) != Special::kNone) return false;
   // Not rolled again, since a forced roll could now say otherwise.
   if (id == layout.branches[Branch::kLudios].entrance) return true;
+  if (layout.SpecialAt(id) != Special::kNone) return false;
 
   const Turn::Generating generating(turn, StreamOf(turn.game().seed, Purpose::kLayout, id));
   return turn.Chance(kHasVault, 1, 2);

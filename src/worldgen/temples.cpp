@@ -85,7 +85,7 @@ Monster* InstallPriest(Turn& turn, Point altar, Species species) {
   BitGrid beside = SquaresFor(turn.game(), turn.content()[species]) &
                    BitGrid::Of(Rectangle::Around(altar, 1, 1));
   beside.Remove(altar);
-  Monster* priest = Spawn(turn, kTempleOdds,
+  Monster* priest = Spawn(turn, kTemplePriest,
                           {.species = species,
                            .near = beside.empty() ? altar : turn.AnyOf(world::kWhichSquare, beside),
                            .attitude = Attitude::kPeaceful,
@@ -93,7 +93,7 @@ Monster* InstallPriest(Turn& turn, Point altar, Species species) {
   if (priest == nullptr) return nullptr;
   priest->ministry = {.home = level.id, .altar = altar};
   const int coins = turn.Range(kPriestGold, kLeastPriestGold, kMostPriestGold);
-  CreateItem(turn, kTempleOdds, NewItem(turn, ItemKind::kGold, coins), Place::With(priest->id));
+  CreateItem(turn, kTemplePriest, NewItem(turn, ItemKind::kGold, coins), Place::With(priest->id));
   return priest;
 }
 

@@ -73,8 +73,12 @@ Point UseVaultTeleporter(Turn& turn, Who user, const Trap& trap) {
   if (vault == nullptr) return kNowhere;
   const Point to = turn.AnyOf(kLandsAt, FreeSquares(turn.game()) & BitGrid::Of(vault->floor));
   if (!to.on_map()) return to;
-  turn.Emit(worldgen::kVaultOdds, kVaultTeleporterActs, {.actor = user, .from = trap.at, .to = to});
-  if (user.is_hero() || !turn.nethack(Option::kVaultTrap)) RemoveTrap(turn, trap.at);
+  turn.Emit(worldgen::kTeleporter, kVaultTeleporterActs,
+            {.actor = user, .from = trap.at, .to = to});
+  if (user.is_hero() || !turn.nethack(Option::kVaultTrap)) {
+    turn.Emit(worldgen::kVaultRoom, kVaultTeleporterSpent, {.to = trap.at});
+    RemoveTrap(turn, trap.at);
+  }
   return to;
 }
 

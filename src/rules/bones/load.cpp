@@ -1,0 +1,144 @@
+// Makes a record into a level of this game.
+#include <map>
+
+#include "rules/astral/astral.h"
+#include "rules/bones/bones.h"
+#include "rules/bones/eligibility.h"
+#include "rules/bones/table.h"
+#include "world/creatures.h"
+#include "world/items.h"
+#include "world/sight.h"
+#include "worldgen/generate.h"
+
+namespace yendor::bones {
+namespace {
+
+// Gives everything on the level this game's ids, texts, clock and home. Returns the killer's new
+// id.
+MonsterId Naturalize(Game& game, const Bones& record) {
+  const auto text_of = [&](TextId old) { return game.texts.Intern(record.texts[old]); };
+  std::map<uint32_t, uint32_t> monster_ids;
+  for (Monster& monster : game.level.monsters) {
+    monster_ids[IndexOf(monster.id)] = ++game.monsters_made;
+    monster.id = MonsterId{game.monsters_made};
+    monster.name = text_of(monster.name);
+    if (monster.ministry.altar != kNowhere) monster.ministry.home = game.level.id;
+  }
+  std::map<uint32_t, uint32_t> item_ids;
+  for (Item& item : game.level.items) {
+    item_ids[IndexOf(item.id)] = ++game.items_made;
+    item.id = ItemId{game.items_made};
+    item.name = text_of(item.name);
+    if (item.kind == ItemKind::kCorpse) item.died_on += game.turn;
+  }
+  for (Item& item : game.level.items) {
+    if (item.place.holder == Holder::kMonster) item.place.id = monster_ids[item.place.id];
+    if (item.place.holder == Holder::kContainer) item.place.id = item_ids[item.place.id];
+  }
+  return MonsterId{monster_ids[IndexOf(record.killer)]};
+}
+
+// What is left out was never in this game, so the world reports nothing of its going.
+Turn::Generating Quietly(Turn& turn) { return {turn, Stream{}}; }
+
+void LeaveOut(Turn& turn, Monster& monster) {
+  turn.Emit(kLoadMonsters, kMonsterLeftOut,
+            {.from = monster.at, .word = turn.TypeOf(monster).title.c_str()});
+  const Turn::Generating quietly = Quietly(turn);
+  RemoveMonster(turn, kLoadMonsters, monster);
+}
+
+void LeaveOut(Turn& turn, const Rule& rule, Item& item) {
+  turn.Emit(rule, kItemLeftOut, {.item = &item});
+  const Turn::Generating quietly = Quietly(turn);
+  EraseItem(turn, rule, item);
+}
+
+void Admit(Turn& turn, Monster& monster, bool is_killer) {
+  Game& game = turn.game();
+  SpeciesLore& lore = game.species_lore[monster.species];
+  if (!CanBeBorn(game, monster.species) || IsExtinct(game, monster.species)) {
+    const bool spared = (is_killer || monster.duplicate) && !turn.nethack(Option::kBonesKiller);
+    if (lore.genocided || !spared) {
+      LeaveOut(turn, monster);
+      return;
+    }
+    monster.duplicate = true;
+    turn.Emit(kKiller, kKillerStays,
+              {.to = monster.at, .word = turn.TypeOf(monster).title.c_str()});
+  }
+  if (!monster.duplicate && turn.TypeOf(monster).Is(Trait::kUnique)) lore.born = 1;
+  monster.attitude = RollAttitude(turn, monster.species);
+}
+
+void MakePlain(Turn& turn, const Rule& rule, Item& artifact) {
+  const ItemKind base = turn.TypeOf(artifact).base;
+  if (base == ItemKind::kNone) {
+    LeaveOut(turn, rule, artifact);
+    return;
+  }
+  turn.Emit(rule, kArtifactFades, {.item = &artifact});
+  artifact.kind = base;
+  artifact.name = TextId::kNone;
+}
+
+void AdmitArtifact(Turn& turn, Item& artifact) {
+  ItemLore& lore = turn.game().item_lore[artifact.kind];
+  const bool is_own = artifact.kind == turn.content()[turn.hero().role].artifact;
+  if (is_own && !turn.nethack(Option::kOwnArtifact)) {
+    LeaveOut(turn, kLoadQuest, artifact);
+  } else if (is_own || lore.generated) {
+    MakePlain(turn, is_own ? kLoadQuest : kLoadArtifact, artifact);
+  } else {
+    lore.generated = true;
+    turn.Emit(kLoadArtifact, kArtifactCounts, {.item = &artifact});
+  }
+}
+
+void AdmitRiderCorpse(Turn& turn, Item& corpse) {
+  if (CanBeBorn(turn.game(), corpse.species)) {
+    turn.game().species_lore[corpse.species] = {.born = 1, .slain = true};
+  } else {
+    LeaveOut(turn, kLoadMonsters, corpse);
+  }
+}
+
+}  // namespace
+
+void Load(Turn& turn, LevelId id, const Bones& record) {
+  Game& game = turn.game();
+  game.level = record.level;
+  game.level.id = id;
+  game.level.special = game.layout.SpecialAt(id);
+  game.level.from_bones = true;
+  const MonsterId killer = Naturalize(game, record);
+  RebuildCaches(game);
+  turn.Emit(kLoad, kLoaded);
+  ReportKey(turn, record.key);
+  turn.Emit(kLoadDeletes, kClaimed);
+
+  for (Monster& monster : game.level.monsters) Admit(turn, monster, monster.id == killer);
+  if (!record.level.monsters.empty()) {
+    turn.Emit(kLoadMonsters, kMonstersAdmitted,
+              {.amount = static_cast<int>(game.level.monsters.size())});
+  }
+  for (Item& item : game.level.items) {
+    if (astral::IsRiderCorpse(game, item)) AdmitRiderCorpse(turn, item);
+    if (turn.TypeOf(item).Is(ItemTrait::kArtifact)) AdmitArtifact(turn, item);
+  }
+  worldgen::KeepPromises(turn);
+  turn.Emit(kRebase, kRebased);
+}
+
+void ForgetLevel(Turn& turn) {
+  Game& game = turn.game();
+  for (const Monster& monster : game.level.monsters) {
+    if (turn.TypeOf(monster).Is(Trait::kUnique)) game.species_lore[monster.species].born = 0;
+  }
+  for (const Item& item : game.level.items) {
+    game.item_lore[item.kind].generated = false;
+    if (astral::IsRiderCorpse(game, item)) game.species_lore[item.species] = {};
+  }
+}
+
+}  // namespace yendor::bones
