@@ -1,0 +1,107 @@
+// Times the C API, and prints one line of JSON. bench/compare.py sets it beside NLE.
+//   bench_walker [SECONDS]
+#include <chrono>
+#include <cstring>
+#include <iostream>
+#include <string>
+
+#include "bench/workload.h"
+
+namespace yendor::bench {
+namespace {
+
+constexpr uint64_t kEpisodes = 200;
+
+// Repeats `work` for about so long, and gives the seconds that one round takes.
+template <class Work>
+double SecondsPerRound(double seconds, Work work) {
+  using Clock = std::chrono::steady_clock;
+  const Clock::time_point start = Clock::now();
+  double elapsed = 0;
+  int64_t rounds = 0;
+  for (; elapsed < seconds; ++rounds) {
+    work();
+    elapsed = std::chrono::duration<double>(Clock::now() - start).count();
+  }
+  return elapsed / static_cast<double>(rounds);
+}
+
+void Require(yd_status status) {
+  if (status != YD_OK)
+    throw std::runtime_error("a call failed with status " + std::to_string(status));
+}
+
+// Going back to each episode's start is part of the time.
+void TimeWalking(const std::vector<Episode>& episodes, yd_game* game, double seconds) {
+  Observer observer;
+  double steps = 0;
+  double turns = 0;
+  const double round = SecondsPerRound(seconds, [&] {
+    steps = turns = 0;
+    for (const Episode& episode : episodes) {
+      Require(yd_game_copy(game, episode.start.get(), 0, nullptr));
+      for (const yd_action& action : episode.actions) {
+        Require(yd_game_step(game, &action, nullptr));
+        Require(observer.Observe(game));
+      }
+      steps += static_cast<double>(episode.actions.size());
+      turns += observer.turn() - 1;
+    }
+  });
+  std::cout << R"("steps_per_second": )" << steps / round << R"(, "turns_per_second": )"
+            << turns / round;
+}
+
+template <class Work>
+double NanosecondsEach(double seconds, Work work) {
+  constexpr int kBatch = 200;
+  return 1e9 / kBatch * SecondsPerRound(seconds, [&] {
+           for (int index = 0; index < kBatch; ++index) work();
+         });
+}
+
+void TimeCopying(const Episode& episode, yd_game* game, double seconds) {
+  const std::vector<char> source(episode.live_bytes);
+  std::vector<char> destination(episode.live_bytes);
+  // Through a volatile pointer, so that the compiler cannot drop the copies.
+  void* (*const volatile copy_bytes)(void*, const void*, size_t) = std::memcpy;
+  const double floor = NanosecondsEach(
+      seconds, [&] { copy_bytes(destination.data(), source.data(), source.size()); });
+  const double copy = NanosecondsEach(
+      seconds, [&] { Require(yd_game_copy(game, episode.start.get(), 0, nullptr)); });
+  std::cout << R"(, "live_bytes": )" << episode.live_bytes << R"(, "memcpy_ns": )" << floor
+            << R"(, "copy_ns": )" << copy;
+}
+
+void TimeRestarting(yd_game* game, double seconds) {
+  yd_game_config config{.size = sizeof config};
+  Observer observer;
+  std::cout << R"(, "new_game_ns": )" << NanosecondsEach(seconds, [&] {
+    ++config.seed;
+    Require(yd_game_restart(game, &config, nullptr));
+    Require(observer.Observe(game));
+  });
+}
+
+void Measure(double seconds) {
+  std::vector<Episode> episodes;
+  for (uint64_t seed = 1; seed <= kEpisodes; ++seed) episodes.push_back(MakeEpisode(seed));
+  const GamePointer game = MakeEpisode(0).start;
+  std::cout << '{';
+  TimeWalking(episodes, game.get(), seconds);
+  TimeCopying(episodes.front(), game.get(), seconds / 10);
+  TimeRestarting(game.get(), seconds / 10);
+  std::cout << "}\n";
+}
+
+}  // namespace
+}  // namespace yendor::bench
+
+int main(int count, char** arguments) {
+  try {
+    yendor::bench::Measure(count > 1 ? std::stod(arguments[1]) : 2);
+  } catch (const std::exception& problem) {
+    std::cerr << problem.what() << '\n';
+    return 1;
+  }
+}

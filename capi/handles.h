@@ -1,0 +1,72 @@
+// What the opaque handles hold.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "content/scenario.h"
+#include "lab/script.h"
+#include "store/recording.h"
+#include "view/glyph_table.h"
+#include "view/lists.h"
+#include "yendor/yendor.h"
+
+// NOLINTBEGIN(readability-identifier-naming): the header names these.
+
+struct yd_rules {
+  std::shared_ptr<const yendor::Ruleset> ruleset;
+  std::shared_ptr<const yendor::view::GlyphTable> glyphs;
+  yendor::ScenarioOverrides given;  // What the config said outright.
+};
+
+struct yd_game {
+  yendor::Game state;
+  yendor::EventLog log;
+  std::shared_ptr<const yendor::view::GlyphTable> glyphs;
+  bool poisoned = false;
+  uint64_t edition = 1;  // Rises whenever the log changes.
+
+  std::unique_ptr<yendor::Recorder> recorder;
+  std::unique_ptr<yendor::Game> before;  // Only while steps are audited.
+
+  // Kept between calls for the sake of their memory.
+  yendor::EventLog hero_log;
+  uint64_t hero_log_edition = 0;
+  std::string text;
+  std::vector<yendor::Action> actions;
+  std::vector<yendor::view::ItemEntry> item_entries;
+  std::vector<yendor::view::MonsterEntry> monster_entries;
+};
+
+struct yd_scenario {
+  yendor::Scenario scenario;
+  yd_rules rules;
+};
+
+struct yd_script {
+  yendor::lab::Script script;
+  uint64_t observed_edition = 0;
+  std::string cue_text;
+};
+
+struct yd_recording {
+  yendor::Recording recording;
+};
+
+// NOLINTEND(readability-identifier-naming)
+
+namespace yendor::capi {
+
+// The default rules for null.
+const yd_rules& RulesOrDefault(const yd_rules* rules);
+
+// A handle for a game, with the events of its start.
+std::unique_ptr<yd_game> Adopt(const yd_rules& rules, Game state, EventLog log = {});
+
+// Each of these is the whole of one step: it plays, records and audits.
+yd_status Play(yd_game& game, const Action& action, yd_error* error);
+yd_status PlayInput(yd_game& game, const Input& input, yd_error* error);
+
+}  // namespace yendor::capi

@@ -1,0 +1,123 @@
+// Observations into the caller's arrays.
+#include <array>
+#include <bit>
+
+#include "capi/boundary.h"
+#include "view/lists.h"
+#include "view/map.h"
+#include "view/names.h"
+#include "view/stats.h"
+#include "view/wording.h"
+#include "world/item_lookup.h"
+
+namespace yendor::capi {
+namespace {
+
+using view::Viewpoint;
+
+void ObserveMaps(const yd_game& game, Viewpoint viewpoint, const yd_observation& out) {
+  const Game& state = game.state;
+  const auto fill = [&](auto observe, int16_t* map) {
+    if (map != nullptr) observe(state, viewpoint, view::GlyphMap(map, kSquares));
+  };
+  fill(view::ObserveGlyphs, out.glyphs);
+  fill(view::ObserveScenery, out.terrain_layer);
+  fill(view::ObserveItemLayer, out.item_layer);
+  fill(view::ObserveMonsterLayer, out.monster_layer);
+  if (out.symbols == nullptr && out.colors == nullptr) return;
+
+  std::array<Glyph, kSquares> own_glyphs;
+  if (out.glyphs == nullptr) view::ObserveGlyphs(state, viewpoint, own_glyphs);
+  const view::GlyphMap glyphs(out.glyphs != nullptr ? out.glyphs : own_glyphs.data(), kSquares);
+  if (out.symbols != nullptr) {
+    view::DrawSymbols(*game.glyphs, glyphs,
+                      view::ByteMap(reinterpret_cast<uint8_t*>(out.symbols), kSquares));
+  }
+  if (out.colors != nullptr)
+    view::DrawColors(*game.glyphs, glyphs, view::ByteMap(out.colors, kSquares));
+}
+
+void ObserveStats(const Game& state, Viewpoint viewpoint, yd_observation& out) {
+  const view::Stats stats = view::ObserveStats(state, viewpoint);
+  out.stats_count = kCountOf<view::Stat>;
+  std::memcpy(out.stats, &stats, std::min(out.stats_count, out.stats_capacity) * sizeof(int32_t));
+}
+
+void ObserveMessage(yd_game& game, Viewpoint viewpoint, yd_observation& out) {
+  view::WriteMessage(game.text, game.state, game.log, viewpoint);
+  out.message_length = static_cast<uint32_t>(game.text.size());
+  if (out.message_capacity == 0) return;
+  *std::ranges::copy(CutToFit(game.text, out.message_capacity - 1), out.message).out = '\0';
+}
+
+yd_item EntryToC(const view::ItemEntry& entry) {
+  return {entry.object, entry.count, entry.glyph, static_cast<uint8_t>(entry.item_class),
+          entry.flags};
+}
+
+yd_monster EntryToC(const view::MonsterEntry& entry) {
+  return {entry.id, ToC(entry.at), entry.glyph, static_cast<int16_t>(entry.attitude),
+          entry.hp, entry.max_hp};
+}
+
+// `entries` is the game's own, kept so that observing allocates nothing once it has grown.
+template <class Entry, class Observer, class CEntry>
+uint32_t ObserveList(const Game& state, Viewpoint viewpoint, Observer observe,
+                     std::vector<Entry>& entries, std::span<CEntry> out) {
+  const size_t count = observe(state, viewpoint, entries);
+  if (count > entries.size()) {
+    entries.resize(std::max(2 * count, size_t{kPackLetters}));
+    observe(state, viewpoint, entries);
+  }
+  for (size_t index = 0; index < std::min(count, out.size()); ++index)
+    out[index] = EntryToC(entries[index]);
+  return static_cast<uint32_t>(count);
+}
+
+void ObserveLists(yd_game& game, Viewpoint viewpoint, yd_observation& out) {
+  if (out.inventory != nullptr) {
+    out.inventory_count =
+        ObserveList(game.state, viewpoint, view::ObserveInventory, game.item_entries,
+                    std::span(out.inventory, out.inventory_capacity));
+  }
+  if (out.underfoot != nullptr) {
+    out.underfoot_count =
+        ObserveList(game.state, viewpoint, view::ObserveUnderfoot, game.item_entries,
+                    std::span(out.underfoot, out.underfoot_capacity));
+  }
+  if (out.monsters != nullptr) {
+    out.monsters_count =
+        ObserveList(game.state, viewpoint, view::ObserveMonsters, game.monster_entries,
+                    std::span(out.monsters, out.monsters_capacity));
+  }
+}
+
+}  // namespace
+
+extern "C" {
+
+yd_status yd_game_observe(yd_game* game, yd_observation* observation, yd_error* error) {
+  return Guard(error, [&] {
+    yd_observation& out = NeedSized(observation, "observation");
+    const Viewpoint viewpoint = NeedView(out.view);
+    ObserveMaps(NeedSound(game), viewpoint, out);
+    if (out.stats != nullptr) ObserveStats(game->state, viewpoint, out);
+    if (out.message != nullptr) ObserveMessage(*game, viewpoint, out);
+    ObserveLists(*game, viewpoint, out);
+    return YD_OK;
+  });
+}
+
+yd_status yd_game_item_text(const yd_game* game, yd_view view, uint32_t object, yd_buffer* text,
+                            yd_error* error) {
+  return Guard(error, [&] {
+    const Item* item = ItemNamed(NeedSound(game).state, object);
+    if (item == nullptr) Refuse(YD_REJECTED, "there is no such item in the pack or underfoot");
+    std::string name;
+    view::AppendItemName(name, game->state, *item, NeedView(view));
+    return Fill(text, name);
+  });
+}
+
+}  // extern "C"
+}  // namespace yendor::capi

@@ -1,0 +1,33 @@
+#include "cli/api.h"
+
+namespace yendor::cli {
+
+void ThrowFailure(const yd_error& error) {
+  if (error.status == YD_FAULT) {
+    throw Failure(Exit::kFailedCheck, std::string("internal fault: ") + error.message);
+  }
+  const bool is_check = error.status == YD_CHECK_FAILED || error.status == YD_REJECTED;
+  throw Failure(is_check ? Exit::kFailedCheck : Exit::kBadInput, error.message);
+}
+
+Rules MakeRules(const GameFlags& flags) {
+  std::string options;
+  for (const std::string& option : flags.options) options += option + ",";
+  const yd_rules_config config{
+      .size = sizeof config, .preset = TextOf(flags.ruleset), .options = TextOf(options)};
+  return Make<Rules>(yd_rules_new, &config);
+}
+
+std::vector<yd_entry> ListTable(yd_table table) {
+  std::vector<yd_entry> entries(yd_table_size(nullptr, table));
+  for (size_t index = 0; index < entries.size(); ++index) {
+    entries[index] = Get<yd_entry>(yd_table_entry, nullptr, table, index);
+  }
+  return entries;
+}
+
+const char* NameIn(yd_table table, int64_t number) {
+  return Get<yd_entry>(yd_table_entry, nullptr, table, static_cast<size_t>(number)).name;
+}
+
+}  // namespace yendor::cli

@@ -1,0 +1,65 @@
+// The commands, and the flags that main.cpp gathers for them.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace yendor::cli {
+
+// In order of gravity, so that the worst of several is their maximum.
+enum class Exit : uint8_t { kSuccess = 0, kFailedCheck = 1, kBadInput = 2 };
+
+// Ends a command, or one file's share of it.
+class Failure : public std::runtime_error {
+ public:
+  Failure(Exit exit, const std::string& message) : std::runtime_error(message), exit_(exit) {}
+
+  Exit exit() const { return exit_; }
+
+ private:
+  Exit exit_;
+};
+
+// What every command that plays takes. Each overrides the file's own.
+struct GameFlags {
+  std::optional<uint64_t> seed;
+  std::string ruleset;
+  std::vector<std::string> options;
+};
+
+struct PlayFlags {
+  GameFlags game;
+  std::vector<std::string> files;
+  std::string record;
+  std::string save;
+  std::string bones;
+  std::string view;  // "hero", "all", or empty for the command's default.
+  std::string name;  // These three are for a new game.
+  std::string role;
+  std::string alignment;
+  bool quiet = false;
+};
+
+struct ReplayFlags {
+  std::vector<std::string> files;
+  bool verify = false;
+};
+
+struct RulesFlags {
+  std::string id;
+  bool markdown = false;
+};
+
+Exit Run(const PlayFlags& flags, bool json);
+Exit Play(const PlayFlags& flags, bool json);
+Exit Replay(const ReplayFlags& flags, bool json);
+Exit Inspect(const std::string& file, bool json);
+Exit ShowRules(const RulesFlags& flags, bool json);
+
+// Prints it on standard error, and gives its exit status.
+Exit Complain(const Failure& failure);
+
+}  // namespace yendor::cli

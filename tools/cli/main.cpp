@@ -1,0 +1,128 @@
+// The yendor command: its flags, and nothing else.
+#include <charconv>
+#include <iostream>
+
+#include "CLI/CLI.hpp"
+#include "cli/commands.h"
+#include "yendor/yendor.h"
+
+namespace yendor::cli {
+namespace {
+
+// CLI11 would read "010" as octal and "-1" as the largest seed.
+uint64_t ParseSeed(const std::string& text) {
+  uint64_t seed = 0;
+  const char* const end = text.data() + text.size();
+  const auto [stop, problem] = std::from_chars(text.data(), end, seed);
+  if (problem != std::errc{} || stop != end) {
+    throw CLI::ValidationError("--seed", "must be a whole number from 0 to 18446744073709551615");
+  }
+  return seed;
+}
+
+void AddGameFlags(CLI::App& command, GameFlags& flags) {
+  command
+      .add_option_function<std::string>(
+          "--seed", [&flags](const std::string& text) { flags.seed = ParseSeed(text); }, "The seed")
+      ->type_name("N");
+  command.add_option("--ruleset", flags.ruleset, "guide or nethack, for every option")
+      ->type_name("NAME");
+  command
+      .add_option("--option", flags.options,
+                  "One option, as in vault_leave=nethack; may be repeated")
+      ->type_name("NAME=VALUE")
+      ->allow_extra_args(false);
+}
+
+void AddPlayFlags(CLI::App& command, PlayFlags& flags) {
+  AddGameFlags(command, flags.game);
+  command.add_option("--record", flags.record, "Write a recording")->type_name("FILE");
+  command.add_option("--save", flags.save, "Save the game at the end")->type_name("FILE");
+  command.add_option("--bones", flags.bones, "Leave and find bones in this directory")
+      ->type_name("DIR");
+  command.add_option("--view", flags.view, "Show what the hero knows, or everything")
+      ->check(CLI::IsMember({"hero", "all"}));
+}
+
+struct Flags {
+  bool json = false;
+  PlayFlags play;
+  ReplayFlags replay;
+  std::string inspected;
+  RulesFlags rules;
+};
+
+void AddCommands(CLI::App& app, Flags& flags, Exit& exit) {
+  const auto add = [&](const char* name, const char* description, auto perform) -> CLI::App& {
+    CLI::App& command = *app.add_subcommand(name, description);
+    command.add_flag("--json", flags.json, "Write JSON Lines");
+    command.callback([&exit, perform] { exit = perform(); });
+    return command;
+  };
+
+  CLI::App& run = add("run", "Play scenarios' scripts, and total the results",
+                      [&flags] { return Run(flags.play, flags.json); });
+  run.add_option("scenario", flags.play.files, "Scenario files")->required();
+  AddPlayFlags(run, flags.play);
+  run.add_flag("-q,--quiet", flags.play.quiet, "Show only the results");
+
+  CLI::App& play = add("play", "Play script lines from standard input; a new game by default",
+                       [&flags] { return Play(flags.play, flags.json); });
+  play.add_option("file", flags.play.files, "A scenario (.toml) or a save")->expected(0, 1);
+  AddPlayFlags(play, flags.play);
+  play.add_option("--name", flags.play.name, "A new hero's name");
+  play.add_option("--role", flags.play.role, "A new hero's role");
+  play.add_option("--alignment", flags.play.alignment, "A new hero's alignment");
+
+  CLI::App& replay = add("replay", "Show recordings, or check them against the rules",
+                         [&flags] { return Replay(flags.replay, flags.json); });
+  replay.add_option("file", flags.replay.files, "Recordings")->required();
+  replay.add_flag("--verify", flags.replay.verify,
+                  "Play each again, and compare everything stored");
+
+  add("inspect", "Show a save, recording or bones file as JSON",
+      [&flags] { return Inspect(flags.inspected, flags.json); })
+      .add_option("file", flags.inspected, "The file")
+      ->required();
+
+  CLI::App& rules = add("rules", "Show the rule reference, with options and rolls",
+                        [&flags] { return ShowRules(flags.rules, flags.json); });
+  rules.add_option("id", flags.rules.id, "A rule, a roll, an option, or a family such as vault");
+  rules.add_flag("--markdown", flags.rules.markdown, "Write it as a page of the manual");
+}
+
+Exit Main(int count, char** arguments) {
+  CLI::App app("Yendor: a deterministic rules engine for a NetHack-style dungeon.", "yendor");
+  app.footer("Exit status: 0 for success, 1 for a failed check, 2 for bad usage or input.");
+  app.set_version_flag("--version", std::string("yendor ") + yd_version() + " (rules revision " +
+                                        std::to_string(yd_rules_revision()) + ")");
+  app.require_subcommand(0, 1);
+  Flags flags;
+  Exit exit = Exit::kSuccess;
+  app.add_flag("--json", flags.json, "Write JSON Lines");
+  AddCommands(app, flags, exit);
+  try {
+    app.parse(count, arguments);
+  } catch (const CLI::ParseError& problem) {
+    return app.exit(problem) == 0 ? Exit::kSuccess : Exit::kBadInput;
+  } catch (const Failure& failure) {
+    return Complain(failure);
+  }
+  if (app.get_subcommands().empty()) {
+    std::cerr << app.help();
+    return Exit::kBadInput;
+  }
+  return std::cout.flush() ? exit : Complain({Exit::kBadInput, "cannot write to standard output"});
+}
+
+}  // namespace
+}  // namespace yendor::cli
+
+int main(int count, char** arguments) {
+  try {
+    return static_cast<int>(yendor::cli::Main(count, arguments));
+  } catch (const std::exception& problem) {
+    std::cerr << "yendor: " << problem.what() << '\n';
+    return static_cast<int>(yendor::cli::Exit::kBadInput);
+  }
+}

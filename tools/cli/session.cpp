@@ -1,0 +1,128 @@
+#include "cli/session.h"
+
+#include <iostream>
+#include <utility>
+
+#include "cli/files.h"
+#include "cli/terminal.h"
+
+namespace yendor::cli {
+namespace {
+
+Json PathJson(yd_game* game, yd_view view, size_t index, size_t length) {
+  std::vector<yd_point> squares(length);
+  Call(yd_game_event_path, game, view, index, squares.data(), length);
+  Json path = Json::array();
+  for (const yd_point at : squares) path.push_back({at.x, at.y});
+  return path;
+}
+
+}  // namespace
+
+Display DisplayFor(const PlayFlags& flags, bool json, yd_view by_default) {
+  const yd_view named = flags.view == "hero" ? YD_VIEW_HERO : YD_VIEW_ALL_SEEING;
+  return {.json = json, .quiet = flags.quiet, .view = flags.view.empty() ? by_default : named};
+}
+
+ScenarioHandle LoadScenario(const yd_rules* rules, const std::string& file) {
+  return Make<ScenarioHandle>(yd_scenario_parse, rules, TextOf(ReadFile(file)), TextOf(file));
+}
+
+GameHandle StartGame(const yd_scenario* scenario, const PlayFlags& flags) {
+  const yd_scenario_config config{.size = sizeof config,
+                                  .wants_bones = flags.bones.empty() ? 0U : 1U,
+                                  .overrides_seed = flags.game.seed ? 1U : 0U,
+                                  .seed = flags.game.seed.value_or(0)};
+  return Make<GameHandle>(yd_scenario_start, scenario, &config);
+}
+
+Session::Session(GameHandle game, const yd_script_config& script, PlayFlags flags, Display display)
+    : game_(std::move(game)),
+      script_(Make<ScriptHandle>(yd_script_new, game_.get(), &script)),
+      flags_(std::move(flags)),
+      display_(display) {
+  if (!flags_.save.empty() && flags_.save == flags_.record) {
+    throw Failure(Exit::kBadInput, "--save and --record must name different files");
+  }
+  if (!flags_.save.empty()) CheckWritable(flags_.save);
+  if (!flags_.record.empty()) CheckWritable(flags_.record);
+  if (!flags_.bones.empty()) bones_.emplace(flags_.bones);
+  Call(yd_game_record, game_.get(), flags_.record.empty() ? 0U : 1U);
+  Call(yd_game_audit_steps, game_.get(), 1U);
+}
+
+bool Session::over() const {
+  return Get<yd_summary>(yd_game_summary, game()).status != YD_GAME_PLAYING;
+}
+
+void Session::Begin() {
+  ShowEvents();
+  if (Get<yd_summary>(yd_game_summary, game()).needs_bones != 0) SupplyBones();
+}
+
+void Session::Append(const std::string& line, int number) {
+  Call(yd_script_append, script_.get(), game(), TextOf(line), number);
+}
+
+void Session::PlayQueue() {
+  for (;;) {
+    yd_cue cue{.size = sizeof cue};
+    const yd_status status = Call(yd_script_step, script_.get(), game(), &cue);
+    if (status == YD_FINISHED) return;
+    if (status == YD_NEEDS_BONES) {
+      SupplyBones();
+      continue;
+    }
+    if (display_.echoes && cue.starts_line != 0) {
+      std::cout << Tinted(Tint::kBright, "> " + Harmless(cue.text)) << '\n';
+    }
+    ShowEvents();
+  }
+}
+
+void Session::SupplyBones() {
+  if (bones_) {
+    bones_->Supply(game());
+  } else {
+    Call(yd_game_supply_bones, game(), yd_text{});
+  }
+  ShowEvents();
+}
+
+void Session::ShowEvents() const {
+  if (display_.quiet) return;
+  const yd_view view = display_.view;
+  for (size_t index = 0; index < yd_game_event_count(game(), view); ++index) {
+    const auto event = Get<yd_event>(yd_game_event, game(), view, index);
+    const std::string message = Read(yd_game_event_text, game(), view, index);
+    if (!display_.json) {
+      PrintMessage(event, message);
+      continue;
+    }
+    Json object = EventJson(event, message);
+    if (event.path_length > 0) object["path"] = PathJson(game(), view, index, event.path_length);
+    PrintLine(object);
+  }
+}
+
+void Session::WriteFiles() const {
+  if (!flags_.record.empty()) WriteFile(flags_.record, Read(yd_game_recording, game()));
+  if (!flags_.save.empty()) WriteFile(flags_.save, Read(yd_game_save, game()));
+  if (bones_) bones_->Keep(game());
+}
+
+void Session::ShowSummary(const Json& more) const {
+  Json summary = SummaryJson(game());
+  if (display_.json) {
+    summary.update(more);
+    PrintLine(summary);
+    return;
+  }
+  const Json& cause = summary["cause_of_death"];
+  const std::string ending = (cause.is_null() ? summary["status"] : cause).get<std::string>();
+  std::cout << "  " << Harmless(summary["name"].get<std::string>() + ": " + ending) << " on turn "
+            << summary["turn"] << ", with a score of " << summary["score"] << ". Hash "
+            << summary["hash"].get<std::string>() << ".\n";
+}
+
+}  // namespace yendor::cli
