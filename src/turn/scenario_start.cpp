@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "rules/combat/experience.h"
+#include "rules/items/gear.h"
 #include "turn/catalog.h"
 #include "turn/scenario_layout.h"
 #include "turn/start.h"
@@ -131,6 +132,9 @@ void BuildScenarioLevel(Turn& turn, const Scenario& scenario, LevelId id) {
     worldgen::EquipHero(turn);
   }
   RebuildCaches(game);
+  if (items::BearingOf(game).strangling && !game.hero.Is(Status::kStrangled)) {
+    game.hero.statuses[Status::kStrangled] = items::kTurnsToStrangle;
+  }
 
   if (map.drawn()) {
     game.level.special = game.layout.SpecialAt(id);

@@ -34,7 +34,8 @@ TEST_CASE("Half of kills leave a corpse, and large monsters always", "[base.corp
       {{"newt", "pass", 1}, {"newt", "fail", 0}, {"troll", "fail", 1}, {"ghost", "pass", 0}}));
   Play play = Room("", R"({at=[3,2], hp=1, monster=")" + species + "\"}",
                    "hero.level = 30\nforce.'base.corpse:left' = '" + forced + "'");
-  CHECK(play.Run("attack e; expect level.monsters == 0").Number("count(corpse)") == corpses);
+  CHECK(play.Run("attack e; expect game.level.monsters.count == 0").Number("count(corpse)") ==
+        corpses);
 }
 
 TEST_CASE("A corpse feeds by level, and sickens after 50 turns", "[base.corpse]") {

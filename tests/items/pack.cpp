@@ -84,5 +84,9 @@ TEST_CASE("Strangulation kills in six turns unless it is taken off", "[base.spec
   play.Run("wait; expect game.status == died");
 }
 
+TEST_CASE("A scenario's hero may start out being strangled", "[base.special]") {
+  Room(R"({item="amulet_of_strangulation", worn=true})").Run("expect hero.strangled == 6");
+}
+
 }  // namespace
 }  // namespace yendor::test

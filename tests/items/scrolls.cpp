@@ -30,9 +30,9 @@ TEST_CASE("Magic mapping shows the level, but not the Valley", "[base.scrolls]")
 }
 
 TEST_CASE("Create monster brings one, or several if cursed", "[base.scrolls]") {
-  Room(R"({item="scroll_of_create_monster"})").Run("read a; expect level.monsters == 1");
+  Room(R"({item="scroll_of_create_monster"})").Run("read a; expect game.level.monsters.count == 1");
   Room(R"({item="scroll_of_create_monster", buc="cursed"})", "", "force.'base.scrolls' = 5")
-      .Run("read a; expect level.monsters == 5");
+      .Run("read a; expect game.level.monsters.count == 5");
 }
 
 TEST_CASE("A cursed scroll of teleportation changes level", "[base.scrolls][base.teleport]") {
@@ -106,7 +106,7 @@ TEST_CASE("Genocide ends a species, or its class if blessed", "[base.genocide]")
     expect ruby.holder == floor; expect hero.experience == 0)");
   const std::string name = GENERATE("G", "gnome");
   Room(R"({item="scroll_of_genocide", buc="blessed"})", kTwoGnomes)
-      .Run("read a; answer " + name + "; expect level.monsters == 0");
+      .Run("read a; answer " + name + "; expect game.level.monsters.count == 0");
 }
 
 TEST_CASE("Genocide reaches levels that the hero has left", "[base.genocide]") {

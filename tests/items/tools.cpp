@@ -96,7 +96,7 @@ TEST_CASE("A throne gives one of five things, the wish only to the lucky", "[bas
   Throne(1, R"(hero.properties = ["shock_resistance"])").Run("expect hero.hp == 100");
   Throne(2, "hero.max_hp = 200").Run("expect hero.hp == 200");
   Throne(3).Run("expect ruby.known == 1");
-  Throne(4).Run("expect level.monsters == 2");
+  Throne(4).Run("expect game.level.monsters.count == 2");
   Throne(5, "hero.luck = 1").Run("expect game.prompt == wish");
   Throne(5).Run("expect game.prompt == none");
 }

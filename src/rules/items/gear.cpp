@@ -13,7 +13,6 @@
 namespace yendor::items {
 namespace {
 
-constexpr int kTurnsToStrangle = 6;
 constexpr int kRingFingers = 2;
 
 bool IsForWearing(const ItemType& type) {

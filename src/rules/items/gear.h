@@ -5,6 +5,8 @@
 
 namespace yendor::items {
 
+inline constexpr int kTurnsToStrangle = 6;
+
 // What the hero's gear did before a change.
 struct Bearing {
   bool levitating = false;
