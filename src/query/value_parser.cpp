@@ -129,8 +129,8 @@ absl::Status Value::ParseMember(const Vocabulary& known, const std::string& path
   if (std::ranges::find(kRoots, subject) != kRoots.end()) {
     return UnknownName("value", path, NamesIn(fields.game));
   }
-  std::vector<std::string> names(kRoots.begin(), kRoots.end());
-  Extend(names, ThingNames(known));
+  std::vector<std::string> names = ThingNames(known);
+  names.insert(names.end(), kRoots.begin(), kRoots.end());
   return UnknownName("tag or kind", subject, names);
 }
 
