@@ -2,7 +2,6 @@
 #pragma once
 
 #include "base/rulebook.h"
-#include "rules/items/table.h"
 #include "world/table.h"
 
 namespace yendor::combat {
