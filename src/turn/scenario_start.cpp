@@ -122,6 +122,7 @@ void BuildScenarioLevel(Turn& turn, const Scenario& scenario, LevelId id) {
   const Turn::Generating generating(turn, worldgen::StreamOf(game.seed, Purpose::kHero, id));
   game.level.id = id;
   game.hero.deepest = DeepestOnTheWayTo(game.layout, id);
+  game.invocation.open = id == game.layout.specials[Special::kSanctum];
 
   // The pack comes first, so that a relic in it is not generated again.
   if (scenario.hero.items) {

@@ -8,7 +8,8 @@
 
 namespace yendor {
 
-// An item as new: uncursed, unidentified and fully fuelled, but not yet in the game.
+// An item as new: uncursed (but for the Book), unidentified and fully fuelled. It is not yet in the
+// game.
 Item NewItem(Turn& turn, ItemKind kind, int count = 1);
 // Follows base.objects and base.buc; kNone means any class.
 Item RandomItem(Turn& turn, ItemClass item_class = ItemClass::kNone);

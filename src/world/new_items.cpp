@@ -67,6 +67,7 @@ Item NewItem(Turn& turn, ItemKind kind, int count) {
           ? turn.Range(world::kNewCharges, type.least_charges, type.most_charges)
           : type.most_charges);
   if (kind == ItemKind::kCorpse) item.died_on = turn.now();
+  if (kind == ItemKind::kBookOfTheDead) item.buc = Buc::kCursed;  // Rule invoke.book.
   return item;
 }
 

@@ -97,7 +97,7 @@ void LaySpecialFeatures(Turn& turn) {
       LayCastleTrapdoor(turn);
       break;
     case Special::kInvocation:
-      LayVibratingSquare(turn);
+      if (!turn.game().invocation.open) LayVibratingSquare(turn);
       break;
     case Special::kSanctum:
       Consecrate(turn.level(), AnyUnusedRoom(turn), Alignment::kMoloch);

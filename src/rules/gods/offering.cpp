@@ -3,6 +3,7 @@
 #include "rules/gods/table.h"
 #include "rules/gods/worship.h"
 #include "rules/gods/wrath.h"
+#include "rules/items/corpses.h"
 #include "rules/temple/temple.h"
 #include "world/hero.h"
 #include "world/item_lookup.h"
@@ -61,6 +62,7 @@ Outcome OfferCorpse(Turn& turn, Item& corpse) {
     turn.Emit(kPrayerFail, kNoAltar, details);
     return Outcome::kFree;
   }
+  if (items::StonesOnTouch(turn, corpse)) return Outcome::kTookTime;
   if (astral::IsRiderCorpse(turn.game(), corpse)) {
     astral::DisturbRider(turn, corpse);
   } else if (!IsFreshOffering(turn.game(), corpse)) {
