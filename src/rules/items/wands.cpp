@@ -38,8 +38,7 @@ bool StrikeMonster(Turn& turn, const ItemType& wand, Monster& monster) {
   const auto report = [&](const Message& message) {
     turn.Emit(kWands, sensed ? message : kBeamTouches, {.target = monster, .to = monster.at});
   };
-  // It reaches the families as a ray does, being a damaging attack from afar.
-  combat::Blow blow{.means = combat::Means::kRay};
+  combat::Blow blow{.means = combat::Means::kMagic};
   blow.hit = turn.hero().Is(Status::kSwallowed) ||
              combat::RayHits(turn, kBeamHits, combat::ArmorClassOf(turn.game(), monster));
   if (!blow.hit) {

@@ -106,16 +106,14 @@ bool KeepHold(Turn& turn, Monster& holder) {
 
 void Act(Turn& turn, Monster& monster) {
   const Game& game = turn.game();
-  if (vault::IsTheGuard(game, monster)) {
-    vault::GuardActs(turn, monster);
-    return;
-  }
   if (monster.guardian && astral::GuardianSuccumbs(turn, monster)) return;
   if (game.hero.held_by == monster.id && KeepHold(turn, monster)) return;
   const bool in_conflict = Has(game, Property::kConflict) && InLineOfSight(game, monster.at);
   if (in_conflict && ActInConflict(turn, monster)) return;
 
-  if (monster.ministry.altar != kNowhere) {
+  if (vault::IsTheGuard(game, monster)) {
+    vault::GuardActs(turn, monster);
+  } else if (monster.ministry.altar != kNowhere) {
     temple::PriestActs(turn, monster);
   } else {
     ActByNature(turn, monster);

@@ -110,12 +110,11 @@ void Escort(Turn& turn, Monster& guard) {
   if (TakeFloorGold(turn, guard)) return;
 
   const bool follows = Adjacent(guard.at, hero);
-  const bool arrived = AtOpenGround(game, guard);
-  if (follows && arrived && !InVault(game.level, hero)) return SeeOff(turn, guard);
+  const bool can_part = AtOpenGround(game, guard) && !InVault(game.level, hero);
+  if (follows && can_part) return SeeOff(turn, guard);
 
   const Point next = NextSquare(game, guard);
-  // At the end of his way he is not stuck, unless he bars it to a hero who is right behind him.
-  if (!next.on_map() && (!arrived || InVault(game.level, hero))) return GiveUpEscort(turn, guard);
+  if (!next.on_map() && !can_part) return GiveUpEscort(turn, guard);
   if (!follows) return AwaitStraggler(turn, guard);
   if (!holds_gold) StepTo(turn, guard, next);
 }

@@ -96,11 +96,10 @@ void Depart(Turn& turn, const Rule& rule, Monster& guard) {
 }
 
 void GiveChase(Turn& turn, Monster& guard) {
-  const Level& level = turn.level();
   const Point to = turn.AnyOf(kChaseSquare, SafeSquares(turn.game()) & OpenGround(turn.game()));
   if (!to.on_map()) return;
   MoveMonster(turn, kChases, guard, to);
-  if (!level.vault.passage.empty()) ClosePassage(turn, kPassageCloses);
+  ClosePassage(turn, kPassageCloses);
 }
 
 void GuardActs(Turn& turn, Monster& guard) {

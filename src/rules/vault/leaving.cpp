@@ -45,6 +45,14 @@ bool MissesHero(const Game& game, const Monster& guard) {
          !InPassage(level, game.hero.at) && !Adjacent(guard.at, game.hero.at);
 }
 
+// What he does as the hero leaves the level.
+void Abandon(Turn& turn, Monster& guard) {
+  const VaultVisit& visit = turn.level().vault;
+  if (visit.phase == GuardPhase::kAsking) return Dismiss(turn, kSkips, guard);
+  if (IsAttending(visit)) FindHeroGone(turn, guard);
+  if (guard.hostile() && OnPremises(turn.level(), guard.at)) GiveChase(turn, guard);
+}
+
 }  // namespace
 
 bool ReactToLeaving(Turn& turn, Monster& guard) {
@@ -67,24 +75,17 @@ void HeroMoved(Turn& turn, Point from, movement::Route route) {
   if (visit.phase == GuardPhase::kClosing) CloseBehind(turn);
 }
 
+// Time stops on a level that the hero has left, so whatever would follow is settled now.
 void HeroLeavesLevel(Turn& turn) {
-  const Level& level = turn.level();
   VaultVisit& visit = turn.level().vault;
   visit.timer = 0;
-  Monster* guard = FindGuard(turn.game());
-  if (guard == nullptr) {
-    if (InVault(level, turn.hero().at)) LeaveUnseen(turn);
-  } else if (visit.phase == GuardPhase::kAsking) {
-    Dismiss(turn, kSkips, *guard);
-  } else if (IsAttending(visit)) {
-    FindHeroGone(turn, *guard);
+  if (Monster* guard = FindGuard(turn.game())) {
+    Abandon(turn, *guard);
+    // With nowhere to go, he keeps his passage open.
+    if (!guard->gone && InPassage(turn.level(), guard->at)) return;
+  } else if (InVault(turn.level(), turn.hero().at)) {
+    LeaveUnseen(turn);
   }
-
-  // Time stops on a level that the hero has left, so what would follow is settled now.
-  if (guard != nullptr && !guard->gone && guard->hostile() && OnPremises(level, guard->at)) {
-    GiveChase(turn, *guard);
-  }
-  if (guard != nullptr && !guard->gone && InPassage(level, guard->at)) return;
   ClosePassage(turn, kPassageCloses);
   if (visit.phase == GuardPhase::kClosing) visit = {};
 }
