@@ -50,7 +50,10 @@ void LayExits(Turn& turn) {
   Level& level = turn.level();
   for (Exit exit : ExitsWanted(turn.game(), level.id)) {
     const bool in_vault = exit.kind == ExitKind::kPortal && exit.to.branch == Branch::kLudios;
-    exit.at = AnySquareOf(turn, in_vault ? level.rooms.back() : AnyUnusedRoom(turn));
+    const Room& room = in_vault ? level.rooms.back() : AnyUnusedRoom(turn);
+    exit.at =
+        turn.AnyOf(world::kWhichSquare, exit.kind == ExitKind::kPortal ? TrapSites(level, room)
+                                                                       : BareFloor(level, room));
     LayExit(level, exit);
   }
 }
@@ -135,6 +138,8 @@ void LayCloset(Turn& turn, const BitGrid& corridors) {
   for (const Room& room : level.rooms) {
     if (room.kind == RoomKind::kOrdinary) sites = sites | behind_walls(room);
   }
+  for (const Trap& trap : level.traps)
+    sites = sites - BitGrid::Of(Rectangle::Around(trap.at, 2, 2));
   const Rectangle near_vault = level.rooms.back().floor.Grown(kClosetVaultGap, kClosetVaultGap);
   const Point at =
       turn.AnyOf(world::kWhichSquare, sites - corridors.Grown() - BitGrid::Of(near_vault));
@@ -166,6 +171,15 @@ BitGrid BareFloor(const Level& level, const Room& room) {
   room.floor.ForEach([&](Point at) { bare.Set(at, level.terrain[at] == Terrain::kFloor); });
   for (const Trap& trap : level.traps) bare.Remove(trap.at);
   return bare;
+}
+
+BitGrid TrapSites(const Level& level, const Room& room) {
+  BitGrid avoided;
+  room.floor.Grown(1, 1).ForEach([&](Point at) {
+    if (!room.floor.Contains(at) && !kWalls.Has(level.terrain[at])) avoided.Add(at);
+  });
+  for (const Trap& trap : level.traps) avoided.Add(trap.at);
+  return BareFloor(level, room) - avoided.Grown();
 }
 
 void LayExit(Level& level, const Exit& exit) {

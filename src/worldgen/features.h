@@ -12,6 +12,9 @@ void BuildTerrain(Turn& turn);
 // The room's floor squares that have no furniture, exit or trap.
 BitGrid BareFloor(const Level& level, const Room& room);
 
+// Rule win.connected: bare floor that touches no door and no trap, so that there is a way round it.
+BitGrid TrapSites(const Level& level, const Room& room);
+
 // Sets a stair, or a portal with its trap, without touching the caches.
 void LayExit(Level& level, const Exit& exit);
 

@@ -56,16 +56,6 @@ TrapKind RollTrapKind(Turn& turn) {
   return fitting[turn.Range(kWhichTrap, 0, count - 1)];
 }
 
-// Rule win.connected: bare floor that touches no door and no trap.
-BitGrid TrapSites(const Level& level, const Room& room) {
-  BitGrid avoided;
-  room.floor.Grown(1, 1).ForEach([&](Point at) {
-    if (!room.floor.Contains(at) && !kWalls.Has(level.terrain[at])) avoided.Add(at);
-  });
-  for (const Trap& trap : level.traps) avoided.Add(trap.at);
-  return BareFloor(level, room) - avoided.Grown();
-}
-
 // Each trap leaves fewer sites, so this ends even if the roll is forced.
 void SetTraps(Turn& turn, const Room& room) {
   const int out_of = std::max(2, 8 - DifficultyOf(turn.game()) / 6);

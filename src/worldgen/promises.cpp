@@ -87,13 +87,22 @@ void DigVault(Turn& turn) {
   RebuildCaches(turn.game());
 }
 
+// In a room if possible, and there where it bars no door.
+BitGrid PortalSites(Turn& turn) {
+  const BitGrid floor = OpenFloor(turn);
+  BitGrid aside;
+  for (const Room& room : turn.level().rooms) aside = aside | TrapSites(turn.level(), room);
+  return (floor & aside).empty() ? floor : floor & aside;
+}
+
 BitGrid SitesFor(Turn& turn, const Exit& exit) {
-  if (exit.kind != ExitKind::kPortal || exit.to.branch != Branch::kLudios) return OpenFloor(turn);
+  if (exit.kind != ExitKind::kPortal) return OpenFloor(turn);
+  if (exit.to.branch != Branch::kLudios) return PortalSites(turn);
   if (turn.level().FindRoom(RoomKind::kVault) == nullptr) DigVault(turn);
   const Room* vault = turn.level().FindRoom(RoomKind::kVault);
   const BitGrid floor =
       vault != nullptr ? BareFloor(turn.level(), *vault) - turn.game().caches.boulders : BitGrid{};
-  return floor.empty() ? OpenFloor(turn) : floor;
+  return floor.empty() ? PortalSites(turn) : floor;
 }
 
 // Gives each old exit that is wanted its destination, and returns the wanted ones still missing.
