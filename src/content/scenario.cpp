@@ -76,7 +76,8 @@ void ReadHistory(const Content& content, TableReader& file, Scenario& scenario) 
   for (const Node& entry : file.List("dead")) {
     const SpeciesType& type = content[scenario.dead.emplace_back(ReadSpecies(content, entry))];
     if (!type.Is(Trait::kUnique)) entry.Refuse(Quoted(type.name) + " is not a unique monster");
-    if (type.Is(Trait::kRider)) entry.Refuse("a Rider does not stay dead; place its corpse instead");
+    if (type.Is(Trait::kRider))
+      entry.Refuse("a Rider does not stay dead; place its corpse instead");
   }
   for (const Node& entry : file.List("genocided")) {
     const SpeciesType& type = content[scenario.genocided.emplace_back(ReadSpecies(content, entry))];
@@ -85,7 +86,7 @@ void ReadHistory(const Content& content, TableReader& file, Scenario& scenario) 
 }
 
 void ReadStatuses(TableReader& table, HeroSpec& hero) {
-  // No script line runs until these end.
+  // These run out within one step, which must be bounded.
   constexpr EnumSet<Status> kHelpless{Status::kAsleep, Status::kParalysed, Status::kFainted,
                                       Status::kPraying};
   for (const Status status : AllOf<Status>()) {

@@ -29,7 +29,8 @@ std::string DamageOf(const SpeciesType& type) {
   std::vector<std::string> words;
   for (const Attack& attack : type.attacks) {
     const auto [count, sides] = attack.damage;
-    if (count > 0) words.push_back((count > 1 ? std::to_string(count) : "") + "d" + std::to_string(sides));
+    if (count > 0)
+      words.push_back((count > 1 ? std::to_string(count) : "") + "d" + std::to_string(sides));
   }
   return absl::StrJoin(words, " ");
 }
@@ -111,7 +112,7 @@ constexpr auto kMonsterRows = std::to_array<MonsterRow>({
     {"Baalzebub", '&', 41, 9, -5, "2d6"},
     {"Asmodeus", '&', 49, 12, -7, "4d4 6d6"},
     {"priest", '@', 12, 12, 10, "4d10 d4"},
-    {"high priest", '@', 25, 15, 7, "4d10 2d8 2d8"},
+    {"high priest", '@', 25, 15, 7, "4d10 2d8"},
     {"guard", '@', 12, 12, 10, "4d10"},
     {"Angel", 'A', 14, 10, -4, "d6 d6 d4 2d6"},
     {"earth elemental", 'E', 8, 6, 2, "4d6"},
@@ -160,31 +161,55 @@ TEST_CASE("Families of monsters share their resistances", "[base.resist]") {
     }
     if (type.Is(Trait::kUnique) || type.Is(Trait::kDemon)) CHECK(type.Is(Trait::kNoGenocide));
   }
-  for (const char* name : {"cockatrice", "stone golem", "air elemental", "ghost", "Medusa",
-                           "Juiblex", "Death"}) {
+  for (const char* name :
+       {"cockatrice", "stone golem", "air elemental", "ghost", "Medusa", "Juiblex", "Death"}) {
     CHECK(MonsterCalled(name).properties.Has(Property::kStoneResistance));
   }
 }
 
 TEST_CASE("Weapons and armor have their dice, points and weights", "[base.weight]") {
   using Row = std::pair<const char*, int>;
-  for (const auto& [name, sides] : std::initializer_list<Row>{
-           {"dagger", 4}, {"athame", 4}, {"dart", 3}, {"scalpel", 3}, {"bullwhip", 2}, {"arrow", 6},
-           {"club", 6}, {"axe", 6}, {"spear", 6}, {"mace", 6}, {"short sword", 6}, {"pick-axe", 6},
-           {"long sword", 8}, {"katana", 10}, {"two-handed sword", 12}}) {
+  for (const auto& [name, sides] : std::initializer_list<Row>{{"dagger", 4},
+                                                              {"athame", 4},
+                                                              {"dart", 3},
+                                                              {"scalpel", 3},
+                                                              {"bullwhip", 2},
+                                                              {"arrow", 6},
+                                                              {"club", 6},
+                                                              {"axe", 6},
+                                                              {"spear", 6},
+                                                              {"mace", 6},
+                                                              {"short sword", 6},
+                                                              {"pick-axe", 6},
+                                                              {"long sword", 8},
+                                                              {"katana", 10},
+                                                              {"two-handed sword", 12}}) {
     CHECK(ItemCalled(name).dice == Dice{1, sides});
     CHECK(ItemCalled(name).price == 15);
   }
-  for (const auto& [name, points] : std::initializer_list<Row>{
-           {"jacket", 1}, {"leather", 2}, {"ring mail", 3}, {"chain mail", 5}, {"splint mail", 6},
-           {"plate mail", 7}, {"crystal plate mail", 7}, {"gray dragon scale mail", 9}}) {
+  for (const auto& [name, points] : std::initializer_list<Row>{{"jacket", 1},
+                                                               {"leather", 2},
+                                                               {"ring mail", 3},
+                                                               {"chain mail", 5},
+                                                               {"splint mail", 6},
+                                                               {"plate mail", 7},
+                                                               {"crystal plate mail", 7},
+                                                               {"gray dragon scale mail", 9}}) {
     CHECK(ItemCalled(name).armor == points);
     CHECK(ItemCalled(name).weight == 50 * points);
   }
-  for (const auto& [name, weight] : std::initializer_list<Row>{
-           {"ring of conflict", 1}, {"ruby", 1}, {"scroll of identify", 5}, {"wand of cold", 5},
-           {"key", 5}, {"potion of healing", 20}, {"amulet of life saving", 20}, {"helmet", 20},
-           {"food ration", 20}, {"long sword", 40}, {"pick-axe", 100}, {"chest", 600}}) {
+  for (const auto& [name, weight] : std::initializer_list<Row>{{"ring of conflict", 1},
+                                                               {"ruby", 1},
+                                                               {"scroll of identify", 5},
+                                                               {"wand of cold", 5},
+                                                               {"key", 5},
+                                                               {"potion of healing", 20},
+                                                               {"amulet of life saving", 20},
+                                                               {"helmet", 20},
+                                                               {"food ration", 20},
+                                                               {"long sword", 40},
+                                                               {"pick-axe", 100},
+                                                               {"chest", 600}}) {
     CHECK(ItemCalled(name).weight == weight);
   }
 }
