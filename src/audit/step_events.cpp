@@ -59,7 +59,9 @@ Finding NothingGoneTakesPart(const Change& change) {
         (kBlows.Has(kind) && is_gone(event.target.id))) {
       return About(kGone, event, "involves a monster that is gone");
     }
-    if (ended && (kDeeds.Has(kind) || kBlows.Has(kind))) {
+    // The guard's passage closes on the hero's death, and pushes out whoever is in it.
+    if (ended && (kDeeds.Has(kind) || kBlows.Has(kind)) &&
+        event.rule->id != std::string_view("vault.passage.closes")) {
       return About(kInterrupt, event, "happens after the game has ended");
     }
     ended = ended || kind == EventKind::kEnded;

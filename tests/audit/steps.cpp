@@ -1,5 +1,6 @@
 #include "audit/families.h"
 #include "audit/fixture.h"
+#include "turn/catalog.h"
 #include "world/creatures.h"
 #include "world/hero.h"
 #include "world/items.h"
@@ -97,6 +98,7 @@ TEST_CASE_METHOD(HandStep, "Nothing gone acts or is struck", "[audit.gone]") {
 
 TEST_CASE_METHOD(HandStep, "Nothing happens after the end", "[audit.interrupt]") {
   EndGame(turn, rule, GameStatus::kQuit);
+  MoveMonster(turn, *FindRule("vault.passage.closes"), newt, beside);
   CHECK(Verdict() == "sound");
   SECTION("in the same step") { turn.Emit(rule, kStrikes, {.actor = newt, .target = game.hero}); }
   SECTION("in another") { before.status = GameStatus::kQuit; }
