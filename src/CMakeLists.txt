@@ -2,7 +2,7 @@ file(GLOB families CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" LIST
      "rules/*")
 list(FILTER families EXCLUDE REGEX "\\.")
 
-# In order: a folder includes only those before it, which scripts/check-layers enforces.
+# In order: a folder includes only those before it, which a test enforces.
 set(layers base content state query world worldgen rules ${families} turn view audit store lab)
 
 add_library(yendor_engine OBJECT)
@@ -10,5 +10,5 @@ yendor_add_folders(yendor_engine ${layers})
 target_include_directories(yendor_engine PUBLIC . "${PROJECT_BINARY_DIR}/generated")
 target_link_libraries(yendor_engine PUBLIC yendor_dependencies)
 
-include(content/embed.cmake OPTIONAL)
-include(store/schemas.cmake OPTIONAL)
+include(content/embed.cmake)
+include(store/schemas.cmake)

@@ -3,6 +3,9 @@ find_package(Catch2 REQUIRED)
 file(GLOB folders CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" LIST_DIRECTORIES true "*")
 list(FILTER folders EXCLUDE REGEX "\\.|^support$")
 
+# Tests take far longer to optimise than to run.
+add_compile_options(-O0)
+
 add_library(yendor_test_support OBJECT)
 yendor_add_folders(yendor_test_support support)
 target_include_directories(yendor_test_support PUBLIC .)

@@ -89,7 +89,8 @@ TEST_CASE("Level teleport does not cross the Valley", "[travel.valley][option.va
 }
 
 TEST_CASE("The Amulet, Ludios and the Planes block level teleport", "[travel.levelport.block]") {
-  const std::string where = GENERATE(kAmulet, "level = 'ludios'", "level = 'air'");
+  const std::string where =
+      GENERATE(as<std::string>{}, kAmulet, "level = 'ludios'", "level = 'air'");
   Play play("map = '@x'\nplace = [{ at = 'x', trap = 'level_teleport_trap' }]", where);
   CHECK(play.Run("move e; expect not base.stairs").Fired("travel.levelport.block") == 1);
 }

@@ -1,0 +1,37 @@
+"""Runs the built programs in a scratch folder."""
+
+import json
+import os
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+BUILD = Path(os.environ.get("YENDOR_BUILD", ROOT / "build/release")).resolve()
+EXAMPLES = sorted((ROOT / "examples").glob("*.toml"))
+VAULT = ROOT / "examples/vault.toml"
+
+
+def json_lines(result):
+    return [json.loads(line) for line in result.stdout.splitlines()]
+
+
+class CommandTest(unittest.TestCase):
+    def setUp(self):
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+
+    def yendor(self, *arguments, status=0, lines=""):
+        result = subprocess.run(
+            [BUILD / "yendor", *arguments],
+            cwd=self.folder,
+            input=lines,
+            capture_output=True,
+            text=True,
+        )
+        self.assertEqual(result.returncode, status, result.stdout[-2000:] + result.stderr)
+        return result
+
+    def write(self, name, text):
+        (self.folder / name).write_text(text)
+        return name
