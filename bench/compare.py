@@ -31,8 +31,8 @@ def measure_nle(seconds: float) -> Figures:
     observation = game.reset()
     stats, waiting = observation[1], observation[-1]
     steps = turns = latest_turn = 0
-    start = time.perf_counter()
-    while time.perf_counter() - start < seconds:
+    start = time.process_time()
+    while time.process_time() - start < seconds:
         for move in moves:
             # A move would be swallowed by a question or by "--More--".
             _, done = game.step(ENTER if waiting[0] or waiting[1] or waiting[2] else move)
@@ -42,7 +42,7 @@ def measure_nle(seconds: float) -> Figures:
                 latest_turn = 1
                 game.reset()
         steps += len(moves)
-    elapsed = time.perf_counter() - start
+    elapsed = time.process_time() - start
     game.close()
     return {
         "steps_per_second": steps / elapsed,

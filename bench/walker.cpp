@@ -1,7 +1,7 @@
 // Times the C API, and prints one line of JSON. bench/compare.py sets it beside NLE.
 //   bench_walker [SECONDS]
-#include <chrono>
 #include <cstring>
+#include <ctime>
 #include <iostream>
 #include <string>
 
@@ -12,16 +12,15 @@ namespace {
 
 constexpr uint64_t kEpisodes = 200;
 
-// Repeats `work` for about so long, and gives the seconds that one round takes.
+// Repeats `work` for about so long, and gives the CPU seconds that one round takes.
 template <class Work>
 double SecondsPerRound(double seconds, Work work) {
-  using Clock = std::chrono::steady_clock;
-  const Clock::time_point start = Clock::now();
+  const std::clock_t start = std::clock();
   double elapsed = 0;
   int64_t rounds = 0;
   for (; elapsed < seconds; ++rounds) {
     work();
-    elapsed = std::chrono::duration<double>(Clock::now() - start).count();
+    elapsed = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
   }
   return elapsed / static_cast<double>(rounds);
 }
@@ -54,7 +53,7 @@ void TimeWalking(const std::vector<Episode>& episodes, yd_game* game, double sec
 
 template <class Work>
 double NanosecondsEach(double seconds, Work work) {
-  constexpr int kBatch = 200;
+  constexpr int kBatch = 1000;
   return 1e9 / kBatch * SecondsPerRound(seconds, [&] {
            for (int index = 0; index < kBatch; ++index) work();
          });

@@ -19,6 +19,15 @@ add_compile_options(
   -fsigned-char                   # As on x86-64, so that aarch64 gives the same results.
   "-ffile-prefix-map=${PROJECT_SOURCE_DIR}/=")
 
+# gcc 12 wrongly warns that the names which base/enum.h packs into one array lack their NULs.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overread>)
+
+# By default gcc clears and copies an event or a set of squares with `rep` instructions, whose
+# start-up costs more than the work.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  add_compile_options(-mstringop-strategy=libcall)
+endif()
+
 if(YENDOR_FUZZERS)
   add_compile_options(-fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
   add_link_options(-fsanitize=address,undefined)

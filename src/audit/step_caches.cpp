@@ -35,6 +35,7 @@ Finding StepCaches(const Change& change) {
   for (const auto& [name, cache] : kExactCaches) {
     if (kept.*cache != fresh.*cache) return Stale(name);
   }
+  if (kept.remembered != fresh.remembered) return Stale("remembered");
   if (kept.gear != fresh.gear) return Stale("gear");
   if (fresh.has_timed_items && !kept.has_timed_items) return Stale("has_timed_items");
   if (fresh.has_monster_gear && !kept.has_monster_gear) return Stale("has_monster_gear");

@@ -57,6 +57,12 @@ class BitGrid {
   }
 
   bool empty() const { return *this == BitGrid{}; }
+  bool Meets(const BitGrid& other) const {
+    uint64_t shared = 0;
+    for (size_t index = 0; index < words_.size(); ++index)
+      shared |= words_[index] & other.words_[index];
+    return shared != 0;
+  }
   int Count() const;
   // The square that ForEach would visit after skipping `skipped` others.
   Point Nth(int skipped) const;

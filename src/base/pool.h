@@ -27,24 +27,27 @@ class Pool {
     using reference = Value&;
 
     Cursor() = default;
-    Cursor(Owner* pool, size_t slot) : pool_(pool), slot_(slot), end_(pool->slots_) { SkipGone(); }
+    Cursor(Owner* pool, size_t slot) : pool_(pool), slot_(slot), end_(pool->slots_) {
+      if (slot_ == end_) return;
+      entry_ = &(*pool_)[slot_];
+      if (entry_->gone) ++*this;
+    }
 
-    Value& operator*() const { return (*pool_)[slot_]; }
-    Value* operator->() const { return &**this; }
+    Value& operator*() const { return *entry_; }
+    Value* operator->() const { return entry_; }
     Cursor& operator++() {
-      ++slot_;
-      SkipGone();
+      while (++slot_ < end_) {
+        entry_ = slot_ % kChunkSize != 0 ? entry_ + 1 : &(*pool_)[slot_];
+        if (!entry_->gone) break;
+      }
       return *this;
     }
     Cursor operator++(int) { return std::exchange(*this, ++Cursor(*this)); }
     bool operator==(const Cursor& other) const { return slot_ == other.slot_; }
 
    private:
-    void SkipGone() {
-      while (slot_ < end_ && (*pool_)[slot_].gone) ++slot_;
-    }
-
     Owner* pool_ = nullptr;
+    Value* entry_ = nullptr;
     size_t slot_ = 0;
     size_t end_ = 0;
   };

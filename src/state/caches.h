@@ -4,6 +4,7 @@
 
 #include "base/bit_grid.h"
 #include "content/vocabulary.h"
+#include "state/glyphs.h"
 
 namespace yendor {
 
@@ -32,6 +33,7 @@ struct Caches {
   BitGrid in_line;  // Of the hero's sight, whatever the light, and even if the hero is blind.
   BitGrid seen;     // Now.
   BitGrid stale;    // Perhaps changed since the hero last saw it.
+  Grid<Glyph> remembered;  // The two layers of the level's memory as one, ready to be observed.
   Gear gear;
   bool has_timed_items = false;   // Something here or carried is burning or rotting.
   bool has_monster_gear = false;  // Some monster here holds something other than gold.

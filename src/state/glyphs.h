@@ -21,6 +21,10 @@ inline constexpr Glyph kNoGlyph = 5976;
 using Scenery = uint8_t;
 inline constexpr Scenery kFirstTrapScenery = 128;
 
+constexpr Glyph GlyphOfScenery(Scenery scenery) {
+  return static_cast<Glyph>(kFirstSceneryGlyph + scenery);
+}
+
 constexpr Scenery SceneryOf(Terrain terrain) { return static_cast<Scenery>(terrain); }
 constexpr Scenery SceneryOf(TrapKind trap) {
   return static_cast<Scenery>(kFirstTrapScenery + IndexOf(trap));

@@ -59,7 +59,7 @@ class Hasher {
 
   template <HasFields Type, class... Members>
   uint64_t Except(const Type& value, Members... left_out) const {
-    static const Type kDefault{};
+    [[maybe_unused]] static const Type kDefault{};  // gcc overlooks its use in the lambda.
     uint64_t sum = 0;
     size_t index = 0;
     Type::ForEachField([&](const char* /*name*/, auto member) {

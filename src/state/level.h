@@ -57,6 +57,13 @@ struct Memory {
   Grid<Scenery> scenery;
   Grid<Glyph> item_glyphs;  // Of the top item; 0 for none.
 
+  Glyph Top(int index) const {
+    const Glyph item = item_glyphs.cells[index];
+    const Glyph bare = GlyphOfScenery(scenery.cells[index]);
+    return static_cast<Glyph>(item |
+                              (item == 0 ? bare : 0));  // No branch, so that loops vectorise.
+  }
+
   bool operator==(const Memory&) const = default;
   YD_FIELDS(Memory, scenery, item_glyphs)
 };

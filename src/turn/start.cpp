@@ -6,7 +6,7 @@
 #include "base/assert.h"
 #include "rules/bones/bones.h"
 #include "turn/scheduler.h"
-#include "world/creatures.h"
+#include "turn/travel.h"
 #include "world/sight.h"
 #include "worldgen/generate.h"
 #include "worldgen/layout.h"
@@ -36,15 +36,15 @@ void BeginPlay(Turn& turn) {
 
 Game NewGame(std::shared_ptr<const Ruleset> ruleset, const Start& start, EventLog& log) {
   Game game = BlankGame(std::move(ruleset), start.seed);
-  log.Restart(0);
   Turn turn(game, log);
   PrepareGame(turn, start);
   worldgen::EquipHero(turn);
   worldgen::GenerateLevel(turn, {.branch = Branch::kMain, .number = 1});
 
   const auto way_in = std::ranges::find(game.level.exits, ExitKind::kUp, &Exit::kind);
-  YD_ASSERT(way_in != game.level.exits.end() && MonsterAt(game, way_in->at) == nullptr);
-  game.hero.at = way_in->at;
+  YD_ASSERT(way_in != game.level.exits.end());
+  ClaimSquare(turn, way_in->at);
+  log.Restart(0);
   BeginPlay(turn);
   return game;
 }

@@ -106,15 +106,6 @@ Point ArrivalSquare(Turn& turn, LevelId origin, Arrival by) {
   return by_exit && way_back != exits.end() ? way_back->at : AnyFooting(turn);
 }
 
-void ClaimSquare(Turn& turn, Point at) {
-  Monster* occupant = MonsterAt(turn.game(), at);
-  if (occupant != nullptr && !MoveAside(turn, movement::kStairs, *occupant)) {
-    Vanish(turn, movement::kStairs, *occupant);
-    reactions::MonsterRemoved(turn, *occupant, false);
-  }
-  PlaceHero(turn, at);
-}
-
 // Monsters act in order of id, and a follower keeps its own.
 void RestoreIdOrder(Pool<Monster>& monsters) {
   monsters.Sweep();
@@ -198,6 +189,15 @@ void ReplaceFirstLevel(Turn& turn, const Bones& record) {
 }
 
 }  // namespace
+
+void ClaimSquare(Turn& turn, Point at) {
+  Monster* occupant = MonsterAt(turn.game(), at);
+  if (occupant != nullptr && !MoveAside(turn, movement::kStairs, *occupant)) {
+    Vanish(turn, movement::kStairs, *occupant);
+    reactions::MonsterRemoved(turn, *occupant, false);
+  }
+  PlaceHero(turn, at);
+}
 
 void SetOut(Turn& turn, const Journey& journey) {
   Game& game = turn.game();

@@ -5,6 +5,9 @@
 
 namespace yendor {
 
+// Puts the hero on a square of a level just reached, moving aside any monster that is there.
+void ClaimSquare(Turn& turn, Point at);
+
 // Makes the journey; or, if bones may lie at its end, leaves the hero where they are and asks.
 void SetOut(Turn& turn, const Journey& journey);
 

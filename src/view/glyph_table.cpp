@@ -85,7 +85,7 @@ template <class Feature>
 void EnterScenery(std::vector<GlyphEntry>& entries, GlyphKind kind) {
   for (const Feature feature : AllOf<Feature>()) {
     const auto [symbol, color] = DrawingOf(feature);
-    entries[GlyphOf(SceneryOf(feature))] = {kind, symbol, color, NameOf(feature)};
+    entries[GlyphOfScenery(SceneryOf(feature))] = {kind, symbol, color, NameOf(feature)};
   }
 }
 

@@ -17,10 +17,6 @@ struct GlyphEntry {
   const char* name = "";  // "high priest", "purple potion", "open_door". Lives with the content.
 };
 
-constexpr Glyph GlyphOf(Scenery scenery) {
-  return static_cast<Glyph>(kFirstSceneryGlyph + scenery);
-}
-
 inline Glyph GlyphOf(const Game& game, const Monster& monster) {
   return static_cast<Glyph>(game.TypeOf(monster).glyph + (monster.tame() ? kFirstPetGlyph : 0));
 }

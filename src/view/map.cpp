@@ -1,6 +1,7 @@
 #include "view/map.h"
 
 #include <algorithm>
+#include <cstring>
 
 #include "world/item_lookup.h"
 #include "world/sight.h"
@@ -8,20 +9,9 @@
 namespace yendor::view {
 namespace {
 
-// These loops are most of an observation's cost. A fixed length, no branch and no aliasing let the
-// compiler vectorise them at -O2.
-
+// A fixed length and no aliasing let the compiler vectorise it.
 void WidenScenery(const Scenery* __restrict scenery, Glyph* __restrict out) {
-  for (int index = 0; index < kSquares; ++index) out[index] = GlyphOf(scenery[index]);
-}
-
-void MergeMemory(const Scenery* __restrict scenery, const Glyph* __restrict items,
-                 Glyph* __restrict out) {
-  for (int index = 0; index < kSquares; ++index) {
-    const Glyph bare = GlyphOf(scenery[index]);
-    const Glyph item = items[index];
-    out[index] = static_cast<Glyph>(item | (item == 0 ? bare : 0));
-  }
+  for (int index = 0; index < kSquares; ++index) out[index] = GlyphOfScenery(scenery[index]);
 }
 
 void OverlayTrueItems(const Game& game, GlyphMap out) {
@@ -34,21 +24,20 @@ void OverlayTrueItems(const Game& game, GlyphMap out) {
 }
 
 void OverlayCreatures(const Game& game, Viewpoint viewpoint, GlyphMap out) {
-  for (const Monster& monster : game.level.monsters) {
-    if (viewpoint == Viewpoint::kAllSeeing || Senses(game, monster)) {
-      out[monster.at.index()] = GlyphOf(game, monster);
+  const bool sees_all = viewpoint == Viewpoint::kAllSeeing;
+  if (sees_all || MaySenseAny(game)) {
+    for (const Monster& monster : game.level.monsters) {
+      if (sees_all || Senses(game, monster)) out[monster.at.index()] = GlyphOf(game, monster);
     }
   }
-  // While the host is asked for bones, the hero may be between levels.
-  if (game.hero.at.on_map()) out[game.hero.at.index()] = kHeroGlyph;
+  out[game.hero.at.index()] = kHeroGlyph;
 }
 
 }  // namespace
 
 void ObserveGlyphs(const Game& game, Viewpoint viewpoint, GlyphMap out) {
   if (viewpoint == Viewpoint::kHero) {
-    const Memory& memory = game.level.memory;
-    MergeMemory(memory.scenery.cells.data(), memory.item_glyphs.cells.data(), out.data());
+    std::memcpy(out.data(), game.caches.remembered.cells.data(), out.size_bytes());
   } else {
     ObserveScenery(game, viewpoint, out);
     OverlayTrueItems(game, out);
@@ -63,8 +52,8 @@ void ObserveScenery(const Game& game, Viewpoint viewpoint, GlyphMap out) {
     return;
   }
   std::ranges::transform(level.terrain.cells, out.begin(),
-                         [](Terrain terrain) { return GlyphOf(SceneryOf(terrain)); });
-  for (const Trap& trap : level.traps) out[trap.at.index()] = GlyphOf(SceneryOf(trap.kind));
+                         [](Terrain terrain) { return GlyphOfScenery(SceneryOf(terrain)); });
+  for (const Trap& trap : level.traps) out[trap.at.index()] = GlyphOfScenery(SceneryOf(trap.kind));
 }
 
 void ObserveItemLayer(const Game& game, Viewpoint viewpoint, GlyphMap out) {

@@ -14,6 +14,7 @@ int32_t ConditionsOf(const Game& game) {
   static_assert(kCountOf<Status> < 32);
   int32_t conditions = BitIf(Has(game, Property::kBlindness), Status::kBlind) |
                        BitIf(Levitates(game), Status::kLevitating);
+  if (game.hero.statuses == decltype(game.hero.statuses){}) return conditions;
   for (size_t index = 0; index < kCountOf<Status>; ++index) {
     const auto status = static_cast<Status>(index);
     conditions |= BitIf(game.hero.Is(status), status);

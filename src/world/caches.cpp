@@ -142,6 +142,8 @@ void RebuildCaches(Game& game) {
     caches.littered.Add(item.place.at);
     if (item.kind == ItemKind::kBoulder) caches.boulders.Add(item.place.at);
   }
+  for (int index = 0; index < kSquares; ++index)
+    caches.remembered.cells[index] = game.level.memory.Top(index);
   caches.stale = BitGrid::Of(kWholeMap);
   CacheItems(game);
   CacheSight(game);

@@ -51,7 +51,7 @@ void MoveMonster(Turn& turn, const Rule& rule, Monster& monster, Point to) {
   occupied.Remove(from);
   occupied.Add(to);
   monster.trapped = 0;
-  turn.Emit(rule, world::kMoves, {.actor = monster, .from = from, .to = to});
+  turn.EmitMove(rule, monster, from);
   if (monster.id == turn.hero().held_by && !Adjacent(to, turn.hero().at)) ReleaseHero(turn, rule);
 }
 

@@ -32,14 +32,20 @@ void RememberScenery(Game& game, Point at) {
   game.level.memory.scenery[at] = game.caches.trapped.Has(at)
                                       ? SceneryAt(game.level, at)
                                       : SceneryOf(ApparentTerrain(game.level, at));
+  game.caches.remembered[at] = game.level.memory.Top(at.index());
+}
+
+void RememberItem(Game& game, Point at, const Item* item) {
+  Memory& memory = game.level.memory;
+  memory.item_glyphs[at] =
+      static_cast<Glyph>(item == nullptr ? 0 : game.content()[LookOf(game, *item)].glyph);
+  game.caches.remembered[at] = memory.Top(at.index());
 }
 
 void RememberSquare(Game& game, Point at) {
   if (!at.on_map()) return;
   RememberScenery(game, at);
-  const Item* top = TopItemAt(game, at);
-  game.level.memory.item_glyphs[at] =
-      static_cast<Glyph>(top == nullptr ? 0 : game.content()[LookOf(game, *top)].glyph);
+  RememberItem(game, at, TopItemAt(game, at));
 }
 
 void RefreshSight(Turn& turn) {
@@ -48,14 +54,13 @@ void RefreshSight(Turn& turn) {
 
 void TakeIn(Game& game) {
   Caches& caches = game.caches;
-  for (int y = 0; y < kRows; ++y) {
-    const BitRow news = caches.seen.row(y) & caches.stale.row(y);
-    if (news == 0) continue;
-    caches.stale.SetRow(y, caches.stale.row(y) & ~news);
-    for (BitRow rest = news; rest != 0; rest &= rest - 1)
-      RememberSquare(game, {FirstColumn(rest), y});
+  if (caches.seen.Meets(caches.stale)) {
+    const BitGrid news = caches.seen & caches.stale;
+    caches.stale = caches.stale - news;
+    news.ForEach([&](Point at) { RememberSquare(game, at); });
   }
   if (IsBlind(game) && !game.hero.Is(Status::kSwallowed)) RememberSquare(game, game.hero.at);
+  if (!MaySenseAny(game)) return;
   for (Monster& monster : game.level.monsters) {
     if (monster.known_as == 0 && Senses(game, monster)) Acquaint(game, monster);
   }

@@ -27,6 +27,10 @@ inline bool Senses(const Game& game, const Monster& monster) {
   return monster.id == game.hero.held_by ||
          (Has(game, Property::kTelepathy) && !game.TypeOf(monster).Is(Trait::kMindless));
 }
+// A quick test that spares a loop over the monsters: if false, the hero senses none.
+inline bool MaySenseAny(const Game& game) {
+  return game.caches.seen.Meets(game.caches.occupied) || IsBlind(game);
+}
 // Gives a monster its id in the hero's view, the first time that the hero senses it.
 inline void Acquaint(Game& game, Monster& monster) {
   if (monster.known_as == 0) monster.known_as = ++game.monsters_known;
@@ -38,7 +42,9 @@ Scenery SceneryAt(const Level& level, Point at);
 Terrain ApparentTerrain(const Level& level, Point at);
 // Puts a square's scenery into the hero's memory, as touch or magic mapping does.
 void RememberScenery(Game& game, Point at);
-// Puts its top item there too.
+// Puts this item, or none, on top of it there, as detection does.
+void RememberItem(Game& game, Point at, const Item* item);
+// Remembers its scenery and its top item.
 void RememberSquare(Game& game, Point at);
 
 // Works out sight afresh. The functions of world/ call it whenever it could change.

@@ -129,6 +129,19 @@ void Turn::Emit(const Rule& rule, const Message& message, const Details& details
   log_.paths.insert(log_.paths.end(), details.path.begin(), details.path.end());
 }
 
+void Turn::EmitMove(const Rule& rule, Monster& monster, Point from) {
+  if (generating()) return Mark(rule);
+  const Party mover = Describe(monster);
+  Event& event = log_.events.emplace_back();
+  event.rule = &rule;
+  event.message = &world::kMoves;
+  event.turn = game_.turn;
+  event.actor = mover;
+  event.from = from;
+  event.to = monster.at;
+  event.perceived = mover.sensed;
+}
+
 // One rule can ask for only a few errands, so a full agenda means endless repetition: it saturates.
 void Turn::Then(const Pending& pending) {
   if (game_.schedule.agenda.size() < kLongestAgenda) game_.schedule.agenda.push_back(pending);

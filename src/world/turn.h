@@ -78,6 +78,9 @@ class Turn {
   Point AnyOf(const Roll& roll, const BitGrid& squares);
 
   void Emit(const Rule& rule, const Message& message, const Details& details = {});
+  // Emits world::kMoves for a monster that has just moved. Most events are these, hence the
+  // shortcut.
+  void EmitMove(const Rule& rule, Monster& monster, Point from);
   // Tells coverage that a rule applied although nothing happened, as a prohibition does.
   void Mark(const Rule& rule) {
     if (trace_ != nullptr) trace_->marks.push_back(&rule);

@@ -32,7 +32,7 @@ void CarryToSafety(Turn& turn) {
   const Point at = turn.hero().at;
   if (!kLiquids.Has(turn.level().terrain[at]) || Levitates(turn.game())) return;
   const Point shore = SafeSquares(turn.game()).NearestTo(at);
-  if (shore != kNowhere) movement::EnterSquare(turn, kSpecial, shore, movement::Route::kTeleport);
+  if (shore != kNowhere) movement::EnterSquare(turn, kSpecial, shore, movement::Route::kByTeleport);
 }
 
 // Whatever was killing the hero must end too, or it would only kill again.

@@ -40,7 +40,7 @@ void LiftFromLava(Turn& turn) {
   const Point shore = SafeSquares(turn.game()).NearestTo(turn.hero().at);
   if (shore == kNowhere) return;
   Relieve<Status::kSinking>(turn);
-  movement::EnterSquare(turn, kTrouble, shore, movement::Route::kTeleport);
+  movement::EnterSquare(turn, kTrouble, shore, movement::Route::kByTeleport);
 }
 
 bool IsWeak(const Game& game) { return HungerOf(game.hero) >= Hunger::kWeak; }

@@ -31,7 +31,7 @@ int RevealItems(Game& game, std::optional<char> symbol) {
     const ItemType& look = game.content()[LookOf(game, item)];
     if (item.place.holder != Holder::kFloor || symbol.value_or(look.symbol) != look.symbol)
       continue;
-    game.level.memory.item_glyphs[item.place.at] = static_cast<Glyph>(look.glyph);
+    RememberItem(game, item.place.at, &item);
     game.caches.stale.Add(item.place.at);
     ++found;
   }

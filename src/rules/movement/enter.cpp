@@ -32,7 +32,7 @@ void DieInLiquid(Turn& turn, Fate fate) {
   combat::KillHero(turn, kWater, {.fate = fate});
   if (turn.over()) return;
   const Point shore = SafeSquares(turn.game()).NearestTo(turn.hero().at);
-  if (shore.on_map()) EnterSquare(turn, kWater, shore, Route::kWalk);
+  if (shore.on_map()) EnterSquare(turn, kWater, shore, Route::kOnFoot);
 }
 
 // Rule base.water.
@@ -47,7 +47,7 @@ void EnterWater(Turn& turn) {
   if (banks.empty() || game.hero.helpless()) return DieInLiquid(turn, Fate::kDrowned);
   const Point bank = turn.AnyOf(kCrawlsTo, banks);
   turn.Emit(kWater, kCrawlsOut, {.to = bank});
-  EnterSquare(turn, kWater, bank, Route::kWalk);
+  EnterSquare(turn, kWater, bank, Route::kOnFoot);
 }
 
 // Rule base.water.

@@ -5,7 +5,7 @@
 
 namespace yendor::movement {
 
-enum class Route : uint8_t { kWalk, kTeleport };
+enum class Route : uint8_t { kOnFoot, kByTeleport };
 
 // Moves the hero to a square with no monster on it, tells the families, and applies its water, lava
 // or trap. The game may be over afterwards.

@@ -36,7 +36,7 @@ bool IsInControl(const Game& game) {
 void TeleportTo(Turn& turn, Point to) {
   if (!to.on_map()) return turn.Emit(kTeleport, kHeldInPlace);
   turn.Emit(kTeleport, kTeleports, {.actor = turn.hero(), .from = turn.hero().at, .to = to});
-  EnterSquare(turn, kTeleport, to, Route::kTeleport);
+  EnterSquare(turn, kTeleport, to, Route::kByTeleport);
 }
 
 LevelId NearestLevelIn(const Game& game, Branch branch, int depth) {

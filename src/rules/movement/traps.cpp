@@ -98,7 +98,8 @@ void Fall(Turn& turn) {
 
 void TeleportHeroByTrap(Turn& turn, const Trap& trap) {
   const Point in_vault = trap.into_vault ? UseVaultTeleporter(turn, turn.hero(), trap) : kNowhere;
-  in_vault.on_map() ? EnterSquare(turn, kTeleport, in_vault, Route::kTeleport) : TeleportHero(turn);
+  in_vault.on_map() ? EnterSquare(turn, kTeleport, in_vault, Route::kByTeleport)
+                    : TeleportHero(turn);
 }
 
 void TeleportMonsterByTrap(Turn& turn, Monster& monster, const Trap& trap) {

@@ -51,7 +51,7 @@ void SwapWith(Turn& turn, Monster& pet) {
   const Point to = pet.at;
   turn.Emit(kWalk, kSwaps, {.target = pet, .to = to});
   MoveMonster(turn, kWalk, pet, turn.hero().at);
-  EnterSquare(turn, kWalk, to, Route::kWalk);
+  EnterSquare(turn, kWalk, to, Route::kOnFoot);
 }
 
 // Rule base.furniture. False if the boulder stays where it is.
@@ -108,7 +108,7 @@ Outcome TakeStep(Turn& turn, Point step, bool astray) {
   if (monster != nullptr) {
     SwapWith(turn, *monster);
   } else {
-    EnterSquare(turn, kWalk, to, Route::kWalk);
+    EnterSquare(turn, kWalk, to, Route::kOnFoot);
   }
   return Outcome::kTookTime;
 }

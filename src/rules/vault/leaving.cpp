@@ -67,7 +67,7 @@ void HeroMoved(Turn& turn, Point from, movement::Route route) {
   if (visit.phase == GuardPhase::kAbsent && !InVault(level, from)) return;
 
   if (!OnPremises(level, turn.hero().at)) {
-    const bool teleported = route == movement::Route::kTeleport;
+    const bool teleported = route == movement::Route::kByTeleport;
     const bool by_own_hole = InVault(level, from) && !InPassage(level, from);
     if (IsAttending(visit) && (teleported || by_own_hole)) visit.hero_bolted = true;
     if (visit.phase == GuardPhase::kAbsent && FindGuard(turn.game()) == nullptr) LeaveUnseen(turn);
