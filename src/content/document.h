@@ -75,6 +75,11 @@ struct Node {
 
 Node ParseDocument(std::string_view text, std::string_view file_name);
 
+// TOML that reads back as the same tree, in the same order. Texts of many lines stay so.
+std::string WriteDocument(const Node& table);
+// In double quotes, with TOML's escapes.
+std::string TomlString(const std::string& text);
+
 // The values in `changes` replace those in `table`; tables are merged key by key.
 void MergeDocument(Node& table, Node changes);
 

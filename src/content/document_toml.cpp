@@ -1,6 +1,7 @@
 // The only file that sees toml++, which is compiled in from its headers.
 
 #include <algorithm>
+#include <sstream>
 #include <utility>
 
 #include "absl/strings/ascii.h"
@@ -12,7 +13,6 @@
 // clang-format off
 #define TOML_ASSERT(condition) static_cast<void>(0)
 #define TOML_EXCEPTIONS 0
-#define TOML_ENABLE_FORMATTERS 0
 #define TOML_MAX_NESTED_VALUES 40
 #include "toml++/impl/preprocessor.h"
 #undef TOML_ASSERT_ASSUME
@@ -133,6 +133,13 @@ Node ParseDocument(std::string_view text, std::string_view file_name) {
     Location{top.file, line}.Refuse(std::string(result.error().description()));
   }
   return Convert(result.table(), "", top.file, 0);
+}
+
+std::string TomlString(const std::string& text) {
+  const toml::value<std::string> value(text);
+  std::ostringstream out;
+  out << toml::toml_formatter(value, toml::format_flags::allow_unicode_strings);
+  return out.str();
 }
 
 void MergeDocument(Node& table, Node changes) {

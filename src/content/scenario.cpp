@@ -172,6 +172,7 @@ void ReadPlay(TableReader& file, Scenario& scenario) {
   scenario.invariants = ReadScriptLines(file.List("invariant"), Comments::kDrop);
   scenario.goal = ReadScriptLines(file.List("goal"), Comments::kDrop);
   scenario.actions = ReadScriptLines(file.List("actions"), Comments::kDrop);
+  file.Integer("proof_depth", scenario.proof_depth, 0, kDeepestProof);
   for (const Node& answer : file.List("answers")) {
     const bool is_amount = answer.Is(Node::Type::kInteger);
     scenario.answers.push_back(is_amount ? std::to_string(answer.number) : answer.Text());
@@ -211,11 +212,15 @@ Scenario ReadScenario(const Content& content, const Node& document) {
 
 absl::StatusOr<Scenario> ParseScenario(const Content& content, std::string_view text,
                                        std::string_view file_name, std::string_view changes) {
-  return CatchBadInput([&] {
-    Node document = ParseScenarioText(text, file_name);
-    MergeDocument(document, ParseScenarioText(changes, std::string(file_name) + " (changes)"));
-    return ReadScenario(content, document);
-  });
+  return CatchBadInput(
+      [&] { return ReadScenario(content, ParseScenarioDocument(text, file_name, changes)); });
+}
+
+Node ParseScenarioDocument(std::string_view text, std::string_view file_name,
+                           std::string_view changes) {
+  Node document = ParseScenarioText(text, file_name);
+  MergeDocument(document, ParseScenarioText(changes, std::string(file_name) + " (changes)"));
+  return document;
 }
 
 }  // namespace yendor

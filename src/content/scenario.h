@@ -15,6 +15,10 @@
 
 namespace yendor {
 
+struct Node;
+
+inline constexpr int kDeepestProof = 10'000;
+
 // Trimmed, and never blank. A script's comments are kept.
 struct ScriptLine {
   std::string text;
@@ -80,6 +84,7 @@ struct Scenario {
   std::vector<ScriptLine> goal;
   std::vector<ScriptLine> actions;
   std::vector<std::string> answers;
+  std::optional<int> proof_depth;  // In moves.
 };
 
 // What a command line says in place of the file. A preset replaces the file's options too.
@@ -93,5 +98,9 @@ struct ScenarioOverrides {
 // key. An error reads "file:line: cause".
 absl::StatusOr<Scenario> ParseScenario(const Content& content, std::string_view text,
                                        std::string_view file_name, std::string_view changes = "");
+
+// The same as a tree, unchecked. Call it within CatchBadInput.
+Node ParseScenarioDocument(std::string_view text, std::string_view file_name,
+                           std::string_view changes = "");
 
 }  // namespace yendor

@@ -155,7 +155,7 @@ void BuildScenarioLevel(Turn& turn, const Scenario& scenario, LevelId id) {
 
 absl::StatusOr<Game> StartScenario(const Scenario& scenario, const ScenarioOverrides& overrides,
                                    std::shared_ptr<const Content> content, bool wants_bones,
-                                   EventLog& log) {
+                                   EventLog& log, Trace* trace) {
   const Start start{.seed = overrides.seed.value_or(scenario.seed),
                     .name = scenario.hero.name.value_or(kDefaultHeroName),
                     .role = scenario.hero.role,
@@ -165,7 +165,8 @@ absl::StatusOr<Game> StartScenario(const Scenario& scenario, const ScenarioOverr
     Game game = BlankGame(RulesetFor(scenario, overrides, std::move(content)), start.seed);
     for (const ForceSpec& roll : scenario.forced) ForceScenarioRoll(game, roll);
     log.Restart(0);
-    Turn turn(game, log);
+    if (trace != nullptr) trace->Restart();
+    Turn turn(game, log, trace);
     PrepareGame(turn, start);
     WriteHistory(game, scenario);
     ShapeHero(game, scenario.hero);

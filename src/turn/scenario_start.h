@@ -7,6 +7,7 @@
 #include "content/scenario.h"
 #include "state/event.h"
 #include "state/game.h"
+#include "state/trace.h"
 
 namespace yendor {
 
@@ -14,6 +15,6 @@ namespace yendor {
 // hold, such as a monster in a wall, is an error that reads "file:line: cause".
 absl::StatusOr<Game> StartScenario(const Scenario& scenario, const ScenarioOverrides& overrides,
                                    std::shared_ptr<const Content> content, bool wants_bones,
-                                   EventLog& log);
+                                   EventLog& log, Trace* trace = nullptr);
 
 }  // namespace yendor
