@@ -13,8 +13,6 @@
 #include "view/lists.h"
 #include "yendor/yendor.h"
 
-// NOLINTBEGIN(readability-identifier-naming): the header names these.
-
 struct yd_rules {
   std::shared_ptr<const yendor::Ruleset> ruleset;
   std::shared_ptr<const yendor::view::GlyphTable> glyphs;
@@ -54,8 +52,6 @@ struct yd_script {
 struct yd_recording {
   yendor::Recording recording;
 };
-
-// NOLINTEND(readability-identifier-naming)
 
 namespace yendor::capi {
 

@@ -42,7 +42,7 @@
 extern "C" {
 #endif
 
-/* NOLINTBEGIN(modernize-*,performance-enum-size,readability-identifier-naming): this is C. */
+/* NOLINTBEGIN(modernize-*): this is C. */
 
 /* ---- Basics ---------------------------------------------------------------------------------- */
 
@@ -641,7 +641,7 @@ yd_status yd_game_audit(const yd_game* game, yd_error* error);
  * YD_CHECK_FAILED. */
 yd_status yd_game_audit_steps(yd_game* game, uint32_t on, yd_error* error);
 
-/* NOLINTEND(modernize-*,performance-enum-size,readability-identifier-naming) */
+/* NOLINTEND(modernize-*) */
 
 #ifdef __cplusplus
 }

@@ -13,4 +13,5 @@ add_custom_command(
   DEPENDS "${schemas}/state.fbs" "${schemas}/save.fbs" "${schemas}/recording.fbs"
   WORKING_DIRECTORY "${schemas}"
   VERBATIM)
-target_sources(yendor_engine PRIVATE ${headers})
+add_custom_target(yendor_generated DEPENDS ${headers})
+add_dependencies(yendor_engine yendor_generated)
