@@ -54,7 +54,7 @@ absl::StatusOr<Game> ReadSave(std::shared_ptr<const Content> content, std::strin
   Game& game = save.game;
   game.species_lore.values.resize(content->species.size());
   game.item_lore.values.resize(content->items.size());
-  const absl::Status status = DecodeFile(FileKind::kSave, *content, bytes, save, game.texts);
+  absl::Status status = DecodeFile(FileKind::kSave, *content, bytes, save, game.texts);
   if (!status.ok()) return status;
   game.ruleset = std::make_shared<const Ruleset>(Ruleset{save.nethack_options, std::move(content)});
   HashDepartedLevels(game);
@@ -69,7 +69,7 @@ std::string WriteBones(const Content& content, const Bones& record) {
 
 absl::StatusOr<Bones> ReadBones(const Content& content, std::string_view bytes) {
   Bones record;
-  const absl::Status status = DecodeFile(FileKind::kBones, content, bytes, record, record.texts);
+  absl::Status status = DecodeFile(FileKind::kBones, content, bytes, record, record.texts);
   if (!status.ok()) return status;
   if (const auto violation = AuditBones(content, record)) {
     return Impossible(FileKind::kBones, *violation);

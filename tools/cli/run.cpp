@@ -37,6 +37,9 @@ Exit RunScenario(const yd_rules* rules, const std::string& file, const PlayFlags
   session.Begin();
   if (narrates) PrintMap(session.game(), display.view);
   const Exit exit = PlayToTheEnd(session);
+  if (exit == Exit::kSuccess && Get<yd_summary>(yd_game_summary, session.game()).steps == 0) {
+    Complain({Exit::kSuccess, file + ": warning: it has no action to play"});
+  }
   if (narrates) PrintMap(session.game(), display.view);
   if (narrates || json) {
     session.ShowSummary({{"file", file}, {"title", title}, {"passed", exit == Exit::kSuccess}});
