@@ -170,6 +170,7 @@ void ReadPlay(TableReader& file, Scenario& scenario) {
   if (const Node* force = file.Find("force")) ReadForced(*force, "", scenario.forced);
   scenario.script = ReadScriptLines(file.List("script"), Comments::kKeep);
   scenario.invariants = ReadScriptLines(file.List("invariant"), Comments::kDrop);
+  file.Set("audits", "audit", scenario.audits);
   scenario.goal = ReadScriptLines(file.List("goal"), Comments::kDrop);
   scenario.actions = ReadScriptLines(file.List("actions"), Comments::kDrop);
   file.Integer("proof_depth", scenario.proof_depth, 0, kDeepestProof);

@@ -57,6 +57,9 @@ struct ForceSpec {
   Location where;
 };
 
+// The audits that need two runs of a step; see lab/twin.h.
+YD_ENUM(TwinAudit, kSecret, kSave, kRefusal, kDamage)
+
 struct Scenario {
   std::string title;
   std::string file_name;
@@ -81,6 +84,7 @@ struct Scenario {
 
   std::vector<ScriptLine> script;
   std::vector<ScriptLine> invariants;
+  EnumSet<TwinAudit> audits;
   std::vector<ScriptLine> goal;
   std::vector<ScriptLine> actions;
   std::vector<std::string> answers;

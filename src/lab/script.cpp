@@ -5,6 +5,7 @@
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_split.h"
 #include "base/text.h"
+#include "lab/twin.h"
 
 namespace yendor::lab {
 namespace {
@@ -72,6 +73,7 @@ std::optional<Fault> Script::AddInvariants(const Game& game, std::span<const Scr
 
 std::optional<Fault> Script::Load(const Game& game, const Scenario& scenario) {
   Script loaded = *this;
+  loaded.audits_.Add(scenario.audits);
   std::optional<Fault> fault = loaded.AddInvariants(game, scenario.invariants);
   if (!fault) fault = loaded.Append(game, scenario.script);
   if (!fault) *this = std::move(loaded);
@@ -119,6 +121,10 @@ Cue Script::Act(const Game& game, const Order& order, bool starts_line) {
     return Fail(
         playing_->FaultOf(FaultKind::kFailed, "cannot " + std::string(query::Trimmed(source.text)) +
                                                   ": " + std::string(action.status().message())));
+  }
+  if (const std::optional<Violation> violation = AuditTwins(audits_, game, *action)) {
+    return Fail(
+        playing_->FaultOf(FaultKind::kFailed, violation->audit + (": " + violation->detail)));
   }
   if (starts_line) latest_.Clear();
   return {.kind = CueKind::kAct,

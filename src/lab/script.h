@@ -61,7 +61,7 @@ class Script {
   // Each checks all its lines first, and takes none of them if one is bad.
   std::optional<Fault> Append(const Game& game, std::span<const ScriptLine> lines);
   std::optional<Fault> AddInvariants(const Game& game, std::span<const ScriptLine> lines);
-  // Both of those, for a scenario's invariants and script.
+  // Both of those, for a scenario's invariants and script. Its `audits` then run on each action.
   std::optional<Fault> Load(const Game& game, const Scenario& scenario);
 
   // Runs checks up to the next action. A failure drops the lines still queued; more may be
@@ -108,6 +108,7 @@ class Script {
   Lines queue_;
   size_t next_ = 0;  // In `queue_`.
   Lines invariants_;
+  EnumSet<TwinAudit> audits_;
   std::optional<Fault> broken_invariant_;
   std::shared_ptr<const Line> playing_;  // The latest action line.
   int repeats_left_ = 0;

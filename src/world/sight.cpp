@@ -4,6 +4,20 @@
 #include "world/item_lookup.h"
 
 namespace yendor {
+namespace {
+
+// A secret door must not turn on its side when the wall beside it is dug away.
+bool PassesForRow(const Level& level, Point door) {
+  const Scenery remembered = level.memory.scenery[door];
+  if (remembered == SceneryOf(Terrain::kHorizontalWall)) return true;
+  if (remembered == SceneryOf(Terrain::kVerticalWall)) return false;
+  const Room* room = level.RoomAt(door);
+  return (room != nullptr && (door.y < room->floor.low.y || door.y > room->floor.high.y)) ||
+         level.TerrainAt(door + Point(-1, 0)) == Terrain::kHorizontalWall ||
+         level.TerrainAt(door + Point(1, 0)) == Terrain::kHorizontalWall;
+}
+
+}  // namespace
 
 Terrain ApparentTerrain(const Level& level, Point at) {
   switch (const Terrain terrain = level.terrain[at]) {
@@ -11,11 +25,8 @@ Terrain ApparentTerrain(const Level& level, Point at) {
       return Terrain::kClosedDoor;
     case Terrain::kSecretCorridor:
       return Terrain::kRock;
-    case Terrain::kSecretDoor: {
-      const bool in_row = level.TerrainAt(at + Point(-1, 0)) == Terrain::kHorizontalWall ||
-                          level.TerrainAt(at + Point(1, 0)) == Terrain::kHorizontalWall;
-      return in_row ? Terrain::kHorizontalWall : Terrain::kVerticalWall;
-    }
+    case Terrain::kSecretDoor:
+      return PassesForRow(level, at) ? Terrain::kHorizontalWall : Terrain::kVerticalWall;
     default:
       return terrain;
   }
