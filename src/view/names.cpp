@@ -151,11 +151,12 @@ void AppendMonsterName(std::string& out, const Game& game, Species species, Text
   }
 }
 
-void AppendPartyName(std::string& out, const Game& game, const Party& party, Viewpoint viewpoint) {
+void AppendPartyName(std::string& out, const Game& game, const Party& party, Viewpoint viewpoint,
+                     Article article) {
   if (party.is_hero) {
     out += "you";
   } else if (party.present() && (party.sensed || viewpoint == Viewpoint::kAllSeeing)) {
-    AppendMonsterName(out, game, party.species, party.name, Article::kDefinite);
+    AppendMonsterName(out, game, party.species, party.name, article);
   } else {
     out += "something";
   }

@@ -15,8 +15,9 @@ enum class Article : uint8_t { kDefinite, kIndefinite };
 void AppendMonsterName(std::string& out, const Game& game, Species species, TextId name,
                        Article article);
 
-// The same with the definite article, or "you", or "something".
-void AppendPartyName(std::string& out, const Game& game, const Party& party, Viewpoint viewpoint);
+// The same for an event's creature, or "you", or "something".
+void AppendPartyName(std::string& out, const Game& game, const Party& party, Viewpoint viewpoint,
+                     Article article = Article::kDefinite);
 
 // An event's item: "a purple potion", "3 darts", "a newt corpse", "the Amulet of Yendor".
 void AppendThingName(std::string& out, const Game& game, const Thing& thing, Viewpoint viewpoint);

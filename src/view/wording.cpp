@@ -11,6 +11,15 @@
 namespace yendor::view {
 namespace {
 
+// What follows "You are", where a status's own name would not do.
+std::string_view PhraseFor(std::string_view status) {
+  if (status == "fainted") return "unconscious";
+  if (status == "mute") return "unable to speak";
+  if (status == "stoning") return "turning to stone";
+  if (status == "strangled") return "being strangled";
+  return status;
+}
+
 // Fills in one message's wording, from left to right.
 class Sentence {
  public:
@@ -61,7 +70,8 @@ class Sentence {
     } else if (is("amount")) {
       AppendNumber(out_, event_.amount);
     } else if (is("word")) {
-      AppendWord(out_, event_.word);
+      const bool is_status = event_.message->kind == EventKind::kStatusChanged;
+      AppendWord(out_, is_status ? PhraseFor(event_.word) : event_.word);
     } else if (is("alignment")) {
       AppendWord(out_, NameOf(event_.alignment));
     } else {
@@ -73,7 +83,9 @@ class Sentence {
 
   void WriteParty(const Party& party) {
     constexpr std::string_view kPossessive = "'s";
-    AppendPartyName(out_, game_, party, viewpoint_);
+    const bool is_newcomer = event_.message->key == std::string_view("appears");
+    AppendPartyName(out_, game_, party, viewpoint_,
+                    is_newcomer ? Article::kIndefinite : Article::kDefinite);
     named_creature_ = true;
     takes_plain_verb_ = party.is_hero;
     if (party.is_hero && rest_.starts_with(kPossessive)) {
