@@ -16,7 +16,7 @@
 namespace yendor::lab::twin {
 namespace {
 
-constexpr uint32_t kMostPileProbes = 4;
+constexpr uint32_t kMostPileProbes = 3;
 
 std::vector<uint32_t> NamesAtHand(const Game& game) {
   std::vector<uint32_t> names{0, kPurse};
@@ -103,10 +103,14 @@ std::vector<Action> Probes(const Game& game) {
     const auto* targets = form.target == TargetForm::kNone ? &nothing : &numbers;
     if (form.target == TargetForm::kItem) targets = &names;
     if (form.target == TargetForm::kSquare) targets = &squares;
+    for (const uint32_t target : *targets) {
+      if (form.object == ObjectForm::kNone) probes.push_back({.verb = verb, .target = target});
+    }
+    // Every pair would be too many, so each object takes the targets in turn, step by step.
     for (const uint32_t object : *objects) {
-      for (const uint32_t target : *targets) {
-        probes.push_back({.verb = verb, .object = object, .target = target});
-      }
+      const uint32_t target = (*targets)[(size_t{game.steps} + object) % targets->size()];
+      probes.push_back({.verb = verb, .object = object});
+      if (target != 0) probes.push_back({.verb = verb, .object = object, .target = target});
     }
   }
   return probes;

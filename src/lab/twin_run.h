@@ -22,8 +22,7 @@ struct Run {
   Rejection rejection = nullptr;
 };
 
-// Every verb with each thing at hand and each direction that its form takes, legal or not, and
-// with some that it does not take.
+// Every verb with each thing at hand, or each direction, whether or not that is legal.
 std::vector<Action> Probes(const Game& game);
 
 // "zap, object 97, target 3"
