@@ -141,6 +141,12 @@ bool Condition::Holds(const Context& context) const {
   return !AllHold(premises_, context) || AllHold(claims_, context);
 }
 
+std::vector<Comparison> Condition::comparisons() const {
+  std::vector<Comparison> all = premises_;
+  all.insert(all.end(), claims_.begin(), claims_.end());
+  return all;
+}
+
 std::string Condition::Findings(const Context& context) const {
   std::vector<std::string> findings;
   for (const Comparison& claim : claims_) {

@@ -30,6 +30,8 @@ class Condition {
   // Why it does not hold: "hero.hp = 3", or "no guard here".
   std::string Findings(const Context& context) const;
 
+  // The premises, and then the claims.
+  std::vector<Comparison> comparisons() const;
   const std::string& text() const { return text_; }
 
  private:

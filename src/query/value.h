@@ -31,6 +31,8 @@ class Value {
   std::string owner() const { return name_.substr(0, name_.find('.')); }
   const Words* words() const { return field_.words; }
   bool is_literal() const { return source_ == Source::kNumber || is_bare_word(); }
+  int64_t literal() const { return number_; }
+  bool counts_events() const { return source_ == Source::kFired; }
   bool is_bare_word() const { return source_ == Source::kWord; }
 
  private:

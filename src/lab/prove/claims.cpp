@@ -1,0 +1,102 @@
+#include "lab/prove/claims.h"
+
+#include <algorithm>
+#include <limits>
+
+#include "absl/strings/str_cat.h"
+#include "audit/audit.h"
+#include "lab/script_command.h"
+#include "state/hash.h"
+
+namespace yendor::lab {
+namespace {
+
+uint64_t Chain(uint64_t key, uint64_t value) { return Stream{Stream{key}.Next() ^ value}.Next(); }
+
+Breach BreachOf(const Violation& violation) {
+  return {violation.audit, absl::StrCat(violation.audit, " failed: ", violation.detail)};
+}
+
+bool IsOutsideSituation(const query::Value& value) {
+  const std::string name = NormalizeName(value.name());
+  return value.counts_events() || name == "game.steps" || name.starts_with("game.dice");
+}
+
+}  // namespace
+
+Claims::Claims(const Scenario& scenario, const query::Vocabulary& known)
+    : origin_(scenario.origin),
+      invariants_(Read(scenario.invariants, scenario.file_name, known)),
+      goal_(Read(scenario.goal, scenario.file_name, known)) {}
+
+std::vector<Claims::Claim> Claims::Read(const std::vector<ScriptLine>& lines,
+                                        const std::string& file, const query::Vocabulary& known) {
+  std::vector<Claim> claims;
+  for (const ScriptLine& line : lines) {
+    const Location where{file, line.line};
+    const absl::StatusOr<Command> command = ParseCommand(known, "expect " + line.text);
+    if (!command.ok()) where.Refuse(std::string(command.status().message()));
+    const auto* condition = std::get_if<query::Condition>(&*command);
+    if (condition == nullptr) where.Refuse("a proof needs a comparison, such as fired(RULE) > 0");
+    for (const query::Comparison& comparison : condition->comparisons()) {
+      Watch(comparison.left, comparison.right);
+      Watch(comparison.right, comparison.left);
+    }
+    claims.push_back({*condition, where});
+  }
+  return claims;
+}
+
+// A count of events never falls, so once it is past a literal its size no longer matters.
+void Claims::Watch(const query::Value& value, const query::Value& other) {
+  if (!IsOutsideSituation(value)) return;
+  constexpr int64_t kLargest = std::numeric_limits<int64_t>::max();
+  const bool saturates = value.counts_events() && other.is_literal() && other.literal() < kLargest;
+  watched_.push_back({value, saturates ? other.literal() + 1 : kLargest});
+}
+
+std::optional<Breach> Claims::CheckStart(const Position& start) const {
+  if (const std::optional<Violation> violation = AuditState(start.game)) return BreachOf(*violation);
+  return CheckInvariants(start);
+}
+
+std::optional<Breach> Claims::CheckStep(const Game& before, const EventLog& log,
+                                        const Position& after) const {
+  if (const auto violation = AuditStep(before, log, after.game)) return BreachOf(*violation);
+  return CheckInvariants(after);
+}
+
+std::optional<Breach> Claims::CheckInvariants(const Position& position) const {
+  const query::Context context = ContextOf(position);
+  for (const auto& [condition, where] : invariants_) {
+    if (condition.Holds(context)) continue;
+    return Breach{condition.text(),
+                  Printable(absl::StrCat(where.file, ":", where.line, ": an invariant broke on turn ",
+                                         position.game.turn, ": expected ", condition.text(),
+                                         ", but found ", condition.Findings(context)))};
+  }
+  return std::nullopt;
+}
+
+bool Claims::MeetsGoal(const Position& position) const {
+  const auto holds = [&](const Claim& claim) { return claim.condition.Holds(ContextOf(position)); };
+  return has_goal() && std::ranges::all_of(goal_, holds);
+}
+
+uint64_t Claims::KeyOf(const Position& position) const {
+  uint64_t key = HashSituation(position.game);
+  for (const ForcedRoll& forced : position.game.forced) key = Chain(key, forced.next);
+  for (const auto& [value, ceiling] : watched_) {
+    const int64_t number = std::min(value.Read(ContextOf(position)).value_or(0), ceiling);
+    key = Chain(key, static_cast<uint64_t>(number));
+  }
+  const Remainder& remainder = position.remainder;
+  if (!remainder.any()) return key;
+  return Chain(Chain(key, remainder.line), static_cast<uint64_t>(remainder.repeats));
+}
+
+Breach BreachOf(const std::exception& thrown) {
+  return {thrown.what(), absl::StrCat("the engine failed: ", thrown.what())};
+}
+
+}  // namespace yendor::lab

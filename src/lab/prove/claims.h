@@ -1,0 +1,60 @@
+// A scenario's invariants and goal, and so what a search must tell apart.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "content/scenario.h"
+#include "lab/prove/position.h"
+#include "query/condition.h"
+
+namespace yendor::lab {
+
+struct Breach {
+  std::string check;  // The audit or invariant. Two games with the same fail in the same way.
+  std::string message;
+};
+
+class Claims {
+ public:
+  // Call it within CatchBadInput.
+  Claims(const Scenario& scenario, const query::Vocabulary& known);
+
+  std::optional<Breach> CheckStart(const Position& start) const;
+  std::optional<Breach> CheckStep(const Game& before, const EventLog& log,
+                                  const Position& after) const;
+  bool has_goal() const { return !goal_.empty(); }
+  bool MeetsGoal(const Position& position) const;
+
+  // Equal for positions that no move, roll or claim can tell apart, now or later.
+  uint64_t KeyOf(const Position& position) const;
+
+ private:
+  struct Claim {
+    query::Condition condition;
+    Location where;
+  };
+  // A value that HashSituation leaves out. Whatever is above the ceiling compares alike.
+  struct Watched {
+    query::Value value;
+    int64_t ceiling = 0;
+  };
+
+  std::vector<Claim> Read(const std::vector<ScriptLine>& lines, const std::string& file,
+                          const query::Vocabulary& known);
+  void Watch(const query::Value& value, const query::Value& other);
+  std::optional<Breach> CheckInvariants(const Position& position) const;
+  query::Context ContextOf(const Position& position) const {
+    return {.game = position.game, .origin = origin_, .fired = &position.fired};
+  }
+
+  Point origin_;
+  std::vector<Watched> watched_;
+  std::vector<Claim> invariants_;
+  std::vector<Claim> goal_;
+};
+
+Breach BreachOf(const std::exception& thrown);
+
+}  // namespace yendor::lab
