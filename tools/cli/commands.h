@@ -53,10 +53,22 @@ struct RulesFlags {
   bool markdown = false;
 };
 
+struct ProveFlags {
+  GameFlags game;
+  std::string file;
+  std::string out;
+  std::optional<int> depth;
+  int memory = 1024;  // In MiB.
+  int narrow = 10;
+  int branches = 1000;
+  bool after_script = false;
+};
+
 Exit Run(const PlayFlags& flags, bool json);
 Exit Play(const PlayFlags& flags, bool json);
 Exit Replay(const ReplayFlags& flags, bool json);
 Exit Inspect(const std::string& file, bool json);
+Exit Prove(const ProveFlags& flags, bool json);
 Exit ShowRules(const RulesFlags& flags, bool json);
 
 // Prints it on standard error, and gives its exit status.

@@ -44,11 +44,28 @@ void AddPlayFlags(CLI::App& command, PlayFlags& flags) {
       ->check(CLI::IsMember({"hero", "all"}));
 }
 
+void AddProveFlags(CLI::App& command, ProveFlags& flags) {
+  command.add_option("scenario", flags.file, "The start, its invariants and its goal")->required();
+  command.add_option("--depth", flags.depth, "Moves to search; by default the file's proof_depth")
+      ->check(CLI::Range(0, 10'000));
+  AddGameFlags(command, flags.game);
+  command.add_option("--out", flags.out, "Write the counterexample, or else the way to the goal")
+      ->type_name("FILE");
+  command.add_flag("--after-script", flags.after_script, "Search from the end of the script");
+  const auto add_limit = [&](const char* name, int& limit, const char* text, int least, int most) {
+    command.add_option(name, limit, text)->check(CLI::Range(least, most))->capture_default_str();
+  };
+  add_limit("--memory", flags.memory, "Stop when the states take so many MiB", 1, 1 << 20);
+  add_limit("--narrow", flags.narrow, "Try only the ends of a range of more values", 2, 10'000);
+  add_limit("--branches", flags.branches, "Most outcomes to try for one step", 1, 100'000);
+}
+
 struct Flags {
   bool json = false;
   PlayFlags play;
   ReplayFlags replay;
   std::string inspected;
+  ProveFlags prove;
   RulesFlags rules;
 };
 
@@ -84,6 +101,10 @@ void AddCommands(CLI::App& app, Flags& flags, Exit& exit) {
       [&flags] { return Inspect(flags.inspected, flags.json); })
       .add_option("file", flags.inspected, "The file")
       ->required();
+
+  AddProveFlags(add("prove", "Search every action and roll for a broken invariant, or a goal",
+                    [&flags] { return Prove(flags.prove, flags.json); }),
+                flags.prove);
 
   CLI::App& rules = add("rules", "Show the rule reference, with options and rolls",
                         [&flags] { return ShowRules(flags.rules, flags.json); });
