@@ -3,6 +3,8 @@ yendor_add_folders(yendor_capi .)
 target_include_directories(yendor_capi PUBLIC ../include PRIVATE ..)
 target_compile_definitions(yendor_capi PRIVATE YENDOR_VERSION="${PROJECT_VERSION}")
 target_link_libraries(yendor_capi PRIVATE yendor_engine)
+# exports.map hides everything but the API.
+set_target_properties(yendor_capi PROPERTIES CXX_VISIBILITY_PRESET default)
 
 add_library(yendor SHARED)
 add_library(yendor_static STATIC)

@@ -2,4 +2,4 @@
 add_executable(test_allocation allocation_test.cpp)
 target_link_libraries(test_allocation PRIVATE yendor_workload yendor_capi yendor_engine
                       Catch2::Catch2WithMain)
-add_test(NAME allocation COMMAND test_allocation --warn NoAssertions)
+add_test(NAME allocation COMMAND test_allocation)

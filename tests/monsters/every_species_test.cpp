@@ -14,8 +14,8 @@ TEST_CASE("Every species can fight the hero and its neighbors under the audits",
                                 At(4, 1, "monster = 'hell_hound'")}),
                        "seed = " + std::to_string(index), "hero.luck = 10",
                        index % 2 == 0 ? "hero.properties = ['conflict']" : "",
-                       "hero.items = [{ item = 'vorpal_blade', worn = true }, "
-                       "{ item = 'amulet_of_life_saving', worn = true }]"});
+                       R"(hero.items = [{ item = 'vorpal_blade', worn = true },
+                                        { item = 'amulet_of_life_saving', worn = true }])"});
     for (int round = 0; round < 12 && play.Word("game.status") == "playing"; ++round) {
       play.Run("attack e");
     }

@@ -51,7 +51,7 @@ std::string Impression(Play& play) {
   std::array<Glyph, kSquares> glyphs{};
   view::ObserveGlyphs(game, kHeroEyes, glyphs);
   for (const Glyph glyph : glyphs) {
-    if (glyph != view::GlyphOfScenery(SceneryOf(Terrain::kRock))) out << glyph << ' ';
+    if (glyph != GlyphOfScenery(SceneryOf(Terrain::kRock))) out << glyph << ' ';
   }
   const view::Stats stats = view::ObserveStats(game, kHeroEyes);
   for (const view::Stat stat : AllOf<view::Stat>()) out << stats[stat] << ' ';

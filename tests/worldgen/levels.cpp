@@ -294,8 +294,9 @@ TEST_CASE("A vault square holds 50 + d(100 x depth) gold", "[vault.odds]") {
   const char* scenario = R"(
     depth = 3
     force = { "vault.odds" = "pass", "level.room.contents:gold" = "fail", "vault.odds:gold" = 0 })";
-  CHECK(Play(scenario).Number("count(gold)") == 4 * 51);
-  CHECK(Play(scenario, R"(force = { "vault.odds:gold" = 9999 })").Number("count(gold)") == 4 * 350);
+  CHECK(Play(scenario).Number("count(gold)") == int64_t{4} * 51);
+  CHECK(Play(scenario, R"(force = { "vault.odds:gold" = 9999 })").Number("count(gold)") ==
+        int64_t{4} * 350);
 }
 
 TEST_CASE("A third of vaults have a teleporter in a hidden closet",
