@@ -42,6 +42,16 @@ int64_t CountTerrain(const Level& level, Terrain terrain) {
   return std::ranges::count(level.terrain.cells, terrain) - unused_column;
 }
 
+// Only an ended game has a record, so this copy is never made in play.
+Game AsInBones(const Game& game) {
+  Game grave = game;
+  grave.level = game.bones->level;
+  grave.level.id = game.level.id;
+  grave.hero.pack = {};
+  grave.hero.gold = 0;
+  return grave;
+}
+
 }  // namespace
 
 const void* Value::FindSubject(const Game& game) const {
@@ -61,6 +71,13 @@ const void* Value::FindSubject(const Game& game) const {
 }
 
 std::optional<int64_t> Value::Read(const Context& context) const {
+  if (!in_bones_) return ReadHere(context);
+  if (context.game.bones == nullptr) return std::nullopt;
+  return ReadHere(
+      {.game = AsInBones(context.game), .origin = context.origin, .fired = context.fired});
+}
+
+std::optional<int64_t> Value::ReadHere(const Context& context) const {
   const Game& game = context.game;
   switch (source_) {
     case Source::kNumber:
@@ -86,7 +103,8 @@ std::optional<int64_t> Value::Read(const Context& context) const {
 }
 
 std::string_view Value::TextOf(const Game& game, int64_t number) const {
-  return is_literal() ? name_ : game.texts[static_cast<TextId>(number)];
+  if (is_literal()) return name_;
+  return (in_bones_ ? game.bones->texts : game.texts)[static_cast<TextId>(number)];
 }
 
 std::optional<std::string> Value::Spell(const Context& context) const {

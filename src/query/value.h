@@ -28,7 +28,9 @@ class Value {
 
   const std::string& name() const { return name_; }
   // Who or what the value belongs to: "priest" for `priest.hp`.
-  std::string owner() const { return name_.substr(0, name_.find('.')); }
+  std::string owner() const {
+    return name_.substr(0, name_.find('.', in_bones_ ? name_.find('.') + 1 : 0));
+  }
   const Words* words() const { return field_.words; }
   bool is_literal() const { return source_ == Source::kNumber || is_bare_word(); }
   int64_t literal() const { return number_; }
@@ -55,9 +57,11 @@ class Value {
   absl::Status ParseCount(const Vocabulary& known, const std::string& kind);
   absl::Status ParseMember(const Vocabulary& known, const std::string& path);
   bool TakeField(const FieldTable& table, std::string_view member, Source source);
+  std::optional<int64_t> ReadHere(const Context& context) const;
   const void* FindSubject(const Game& game) const;
 
   Source source_ = Source::kNumber;
+  bool in_bones_ = false;  // It is read from the level that the hero's death left.
   Field field_;
   int64_t number_ = 0;  // A literal's value, or the trap or terrain to count.
   const Rule* rule_ = nullptr;

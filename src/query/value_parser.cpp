@@ -44,6 +44,10 @@ absl::StatusOr<Value> Value::Parse(const Vocabulary& known, std::string_view typ
   if (typed.empty()) return absl::InvalidArgumentError("a value is missing");
   Value value;
   value.name_ = Unquoted(typed).value_or(typed);
+  constexpr std::string_view kInBones = "bones.";
+  value.in_bones_ = SameWord(typed.substr(0, kInBones.size()), kInBones) &&
+                    typed.find_first_of("(.", kInBones.size()) != std::string_view::npos;
+  if (value.in_bones_) typed.remove_prefix(kInBones.size());
   absl::Status status;
   if (const std::optional<int64_t> number = ParseNumber(std::string(typed))) {
     value.number_ = *number;

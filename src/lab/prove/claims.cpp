@@ -19,7 +19,8 @@ Breach BreachOf(const Violation& violation) {
 
 bool IsOutsideSituation(const query::Value& value) {
   const std::string name = NormalizeName(value.name());
-  return value.counts_events() || name == "game.steps" || name.starts_with("game.dice");
+  return value.counts_events() || name.ends_with("game.steps") ||
+         name.ends_with("game.dice.position");
 }
 
 }  // namespace
@@ -56,7 +57,8 @@ void Claims::Watch(const query::Value& value, const query::Value& other) {
 }
 
 std::optional<Breach> Claims::CheckStart(const Position& start) const {
-  if (const std::optional<Violation> violation = AuditState(start.game)) return BreachOf(*violation);
+  if (const std::optional<Violation> violation = AuditState(start.game))
+    return BreachOf(*violation);
   return CheckInvariants(start);
 }
 
@@ -70,10 +72,11 @@ std::optional<Breach> Claims::CheckInvariants(const Position& position) const {
   const query::Context context = ContextOf(position);
   for (const auto& [condition, where] : invariants_) {
     if (condition.Holds(context)) continue;
-    return Breach{condition.text(),
-                  Printable(absl::StrCat(where.file, ":", where.line, ": an invariant broke on turn ",
-                                         position.game.turn, ": expected ", condition.text(),
-                                         ", but found ", condition.Findings(context)))};
+    return Breach{
+        condition.text(),
+        Printable(absl::StrCat(where.file, ":", where.line, ": an invariant broke on turn ",
+                               position.game.turn, ": expected ", condition.text(), ", but found ",
+                               condition.Findings(context)))};
   }
   return std::nullopt;
 }

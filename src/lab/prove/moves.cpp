@@ -48,7 +48,8 @@ std::vector<Move> Moves::From(const Position& position) {
 
 void Moves::AddListed(const Game& game, uint32_t line, int repeats, std::vector<Move>& moves) {
   Listed& listed = listed_[line];
-  Move move{.line = line, .repeats = repeats - 1, .confirms = listed.order.target.monster.has_value()};
+  Move move{
+      .line = line, .repeats = repeats - 1, .confirms = listed.order.target.monster.has_value()};
   const absl::StatusOr<Action> action =
       ResolveOrder({.game = game, .tags = tags_, .origin = origin_}, listed.order, move.answer);
   if (!action.ok()) return;
@@ -59,7 +60,9 @@ void Moves::AddListed(const Game& game, uint32_t line, int repeats, std::vector<
 }
 
 void Moves::AddLegal(const Game& game, std::vector<Move>& moves) {
-  if (game.schedule.question.open()) suggested_.Add(game.schedule.question.topic);
+  // Yes and no are the only answers to a confirmation.
+  const Question& question = game.schedule.question;
+  if (question.open() && question.topic != Topic::kConfirmAttack) suggested_.Add(question.topic);
   ListLegalActions(game, legal_);
   moves.reserve(legal_.size());
   for (const Action& action : legal_) {

@@ -51,9 +51,13 @@ void Outcomes::Discover(const Game& game, const Trace& trace) {
 void Outcomes::Branch(const TracedRoll& roll) {
   const bool is_wide = int64_t{roll.high} - roll.low >= settings_.narrow;
   if (is_wide) NoteWide(roll);
+  std::vector<RollLoad>& loads = omissions_.loads;
+  const auto found = std::ranges::find(loads, roll.roll, &RollLoad::roll);
+  RollLoad& load = found != loads.end() ? *found : loads.emplace_back(RollLoad{roll.roll});
   for (int32_t result = roll.high; result > roll.low; --result) {
     if (std::cmp_greater_equal(queue_.size(), settings_.most_branches)) return NoteBound();
     queue_.emplace_back(so_far_).push_back(result);
+    ++load.branches;
     if (is_wide) return;
   }
 }

@@ -1,6 +1,7 @@
 #include "lab/prove/prove.h"
 
 #include <algorithm>
+#include <limits>
 #include <utility>
 
 #include "absl/strings/str_cat.h"
@@ -11,6 +12,11 @@
 
 namespace yendor::lab {
 namespace {
+
+// In steps, so that a result never depends on the machine.
+constexpr uint64_t kStepsBeforeScouting = 400'000;
+constexpr uint64_t kStepsToSeekShorter = 600'000;
+constexpr uint64_t kUnlimited = std::numeric_limits<uint64_t>::max();
 
 uint64_t HashUnforced(Game game) {
   game.forced.clear();
@@ -36,7 +42,7 @@ class Reporter {
     // With fewer rolls forced, the numbers in the message may differ.
     const absl::StatusOr<Rehearsal> played = Play(witness.play.script, witness.play.forced);
     witness.what = played.ok() && fails_alike(*played) ? played->breach->message : breach.message;
-    witness.play.comment = "The shortest script that fails this way:\n" + witness.what;
+    witness.play.comment = "A counterexample from yendor prove:\n" + witness.what;
     return witness;
   }
 
@@ -44,7 +50,8 @@ class Reporter {
     Witness witness = Showing(route, [&](const Rehearsal& played) {
       return !played.breach && !played.fault && claims_.MeetsGoal(played.end);
     });
-    for (const ScriptLine& line : scenario_.goal) witness.play.script.push_back("expect " + line.text);
+    for (const ScriptLine& line : scenario_.goal)
+      witness.play.script.push_back("expect " + line.text);
     witness.what = "the goal is reached";
     witness.play.comment = "The shortest script that reaches the goal.";
     return witness;
@@ -108,6 +115,24 @@ void ReportLoss(Search& search, const Reporter& reporter, Proof& proof) {
   proof.lost = reporter.Losing(search.RouteTo(living != lost.end() ? *living : lost.front()));
 }
 
+// Rolls multiply states far faster than moves do, so a search with one outcome for each step gets
+// deep long before the full one.
+std::optional<Witness> Scout(const Position& start, const Claims& claims, Moves moves,
+                             const ProofSettings& full, uint64_t bytes_taken,
+                             const Reporter& reporter) {
+  ProofSettings settings = full;
+  settings.most_branches = 1;
+  settings.most_bytes -= bytes_taken;
+  settings.on_progress = [&full](ProofProgress progress) {
+    progress.scouting = true;
+    if (full.on_progress) full.on_progress(progress);
+  };
+  Omissions unreported;
+  Search scout(start, claims, moves, settings, unreported);
+  if (scout.Run(settings.depth, kUnlimited) != ProofEnd::kCounterexample) return std::nullopt;
+  return reporter.Failing(scout.RouteTo(scout.breached()), scout.breach());
+}
+
 absl::StatusOr<Proof> ProveClaims(const Scenario& scenario,
                                   const std::shared_ptr<const Content>& content,
                                   const ProofSettings& settings, const Claims& claims,
@@ -126,13 +151,21 @@ absl::StatusOr<Proof> ProveClaims(const Scenario& scenario,
   }
 
   Proof proof;
-  Search search(std::move(opening->end), claims, moves, settings, proof.omissions);
-  proof.end = search.Run();
+  Search search(opening->end, claims, moves, settings, proof.omissions);
+  std::optional<ProofEnd> end = search.Run(settings.depth, kStepsBeforeScouting);
+  if (!end) {
+    proof.counterexample =
+        Scout(opening->end, claims, moves, settings, search.progress().bytes, reporter);
+    end = proof.counterexample ? search.Run(proof.counterexample->moves - 1, kStepsToSeekShorter)
+                               : search.Run(settings.depth, kUnlimited);
+  }
+  if (end == ProofEnd::kCounterexample) {
+    proof.counterexample = reporter.Failing(search.RouteTo(search.breached()), search.breach());
+  }
+  proof.end = end && !proof.counterexample ? *end : ProofEnd::kCounterexample;
   proof.searched = search.progress();
   moves.NoteOmissions(proof.omissions);
-  if (proof.end == ProofEnd::kCounterexample) {
-    proof.counterexample = reporter.Failing(search.RouteTo(search.breached()), search.breach());
-  } else if (claims.has_goal()) {
+  if (!proof.counterexample && claims.has_goal()) {
     if (const auto goal = search.goal()) proof.goal = reporter.Reaching(search.RouteTo(*goal));
     ReportLoss(search, reporter, proof);
   }

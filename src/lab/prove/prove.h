@@ -22,6 +22,7 @@ struct ProofProgress {
   uint64_t states = 0;
   uint64_t steps = 0;
   uint64_t bytes = 0;
+  bool scouting = false;  // This is the quick look ahead, with every roll at its lowest.
 };
 
 struct ProofSettings {
@@ -48,12 +49,18 @@ struct SampledRoll {
   int high = 0;
 };
 
+struct RollLoad {
+  const Roll* roll = nullptr;
+  uint64_t branches = 0;  // That it added to the search.
+};
+
 // Where the search fell short of trying everything.
 struct Omissions {
   std::vector<SampledRoll> wide_rolls;
-  uint64_t bounded_steps = 0;     // They had more outcomes than were tried.
-  uint64_t generating_steps = 0;  // They built a level, from the seed alone.
-  EnumSet<Topic> suggested;       // Prompts that were given the engine's suggested answers.
+  std::vector<RollLoad> loads;       // They tell a user which rolls to force.
+  uint64_t bounded_steps = 0;        // They had more outcomes than were tried.
+  uint64_t generating_steps = 0;     // They built a level, from the seed alone.
+  EnumSet<Topic> suggested;          // Prompts that were given the engine's suggested answers.
   std::vector<ScriptLine> unplayed;  // Listed actions and answers that were never possible.
 };
 
@@ -63,6 +70,7 @@ struct Proof {
   ProofEnd end = ProofEnd::kDepth;
   ProofProgress searched;
   Omissions omissions;
+  // It is surely the shortest if it has at most one move more than `searched.depth`.
   std::optional<Witness> counterexample;
   std::optional<Witness> goal;
   // A state whose whole future was searched without sampling a roll, and never meets the goal.

@@ -20,15 +20,23 @@ Search::Search(Position start, const Claims& claims, Moves& moves, const ProofSe
       moves_(moves),
       settings_(settings),
       outcomes_(settings, omissions),
-      recalled_(kRecalledSteps) {}
-
-ProofEnd Search::Run() {
+      recalled_(kRecalledSteps) {
   Record(start_, {}, {});
-  for (; !frontier_.empty(); ++depth_) {
-    if (depth_ == settings_.depth) return ProofEnd::kDepth;
-    for (const StateId state : std::exchange(frontier_, {})) {
-      if (!ExpandThroughMoves(state)) return stop_.value_or(ProofEnd::kMemory);
+  layer_.swap(frontier_);
+}
+
+std::optional<ProofEnd> Search::Run(int depth, uint64_t steps) {
+  const uint64_t steps_before = steps_;
+  while (!layer_.empty()) {
+    if (depth_ >= depth) return ProofEnd::kDepth;
+    while (expanded_ < layer_.size()) {
+      if (steps_ - steps_before >= steps) return std::nullopt;
+      ExpandThroughMoves(layer_[expanded_++]);
+      if (stop_) return stop_;
     }
+    layer_ = std::exchange(frontier_, {});
+    expanded_ = 0;
+    ++depth_;
   }
   return ProofEnd::kExhausted;
 }
@@ -37,15 +45,13 @@ ProofProgress Search::progress() const {
   return {.depth = depth_, .states = graph_.size(), .steps = steps_, .bytes = graph_.bytes()};
 }
 
-// False if the search must stop.
-bool Search::ExpandThroughMoves(StateId state) {
+void Search::ExpandThroughMoves(StateId state) {
   unfinished_.assign(1, state);
   while (!unfinished_.empty() && !stop_) {
     const StateId next = unfinished_.back();
     unfinished_.pop_back();
     Expand(next);
   }
-  return !stop_;
 }
 
 void Search::Expand(StateId state) {

@@ -23,7 +23,8 @@ class Search {
   Search(Position start, const Claims& claims, Moves& moves, const ProofSettings& settings,
          Omissions& omissions);
 
-  ProofEnd Run();
+  // Nothing if it has paused after about so many more steps. It may then be run again.
+  std::optional<ProofEnd> Run(int depth, uint64_t steps);
 
   ProofProgress progress() const;
   // After kCounterexample, with the state in which it happened.
@@ -40,7 +41,7 @@ class Search {
     Position position;
   };
 
-  bool ExpandThroughMoves(StateId state);
+  void ExpandThroughMoves(StateId state);
   void Expand(StateId state);
   void Try(StateId state, const Position& from, uint32_t index, const Move& move);
   StateId Record(const Position& position, StateRecord record, std::span<const int32_t> results);
@@ -54,6 +55,8 @@ class Search {
   const ProofSettings& settings_;
   Outcomes outcomes_;
   StateGraph graph_;
+  std::vector<StateId> layer_;       // Of this depth.
+  size_t expanded_ = 0;              // Of those.
   std::vector<StateId> frontier_;    // To be expanded at the next depth.
   std::vector<StateId> unfinished_;  // In the middle of a line, so of this depth.
   std::vector<StateId> successors_;

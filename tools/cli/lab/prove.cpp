@@ -1,7 +1,9 @@
 // yendor prove
 #include "lab/prove/prove.h"
 
+#include <algorithm>
 #include <chrono>
+#include <functional>
 #include <iostream>
 
 #include "absl/strings/str_cat.h"
@@ -36,9 +38,9 @@ class ProofTicker {
     if (progress.depth == depth_ && now - shown_ < kLongestSilence) return;
     depth_ = progress.depth;
     shown_ = now;
-    std::cerr << absl::StrCat("searching depth ", depth_ + 1, ": ", progress.states, " states, ",
-                              progress.steps, " steps, ", progress.bytes >> kMebibyteShift,
-                              " MiB\n");
+    std::cerr << absl::StrCat(progress.scouting ? "scouting" : "searching", " depth ", depth_ + 1,
+                              ": ", progress.states, " states, ", progress.steps, " steps, ",
+                              progress.bytes >> kMebibyteShift, " MiB\n");
   }
 
  private:
@@ -74,6 +76,9 @@ class ProofReport {
                 << " held at every step.\n";
       if (!scenario_.goal.empty()) PrintGoal();
     }
+    if (const std::vector<std::string> rolls = BusiestRolls(); !rolls.empty()) {
+      std::cout << "The rolls that branched most: " << absl::StrJoin(rolls, ", ") << ".\n";
+    }
     std::cout << "Sampled or left out:\n";
     for (const auto& [kind, text] : Omitted())
       std::cout << "  " << kind << ": " << Harmless(text) << '\n';
@@ -99,6 +104,8 @@ class ProofReport {
       summary.update(
           {{"goal_reached", proof_.goal.has_value()}, {"lost_states", proof_.lost_states}});
     }
+    if (proof_.counterexample) summary["shortest"] = FoundShortest();
+    summary["busiest_rolls"] = BusiestRolls();
     summary["left_out"] = omitted;
     PrintLine(summary);
   }
@@ -106,16 +113,28 @@ class ProofReport {
  private:
   using Notes = std::vector<std::pair<std::string, std::string>>;
 
+  bool FoundShortest() const {
+    return proof_.counterexample && proof_.counterexample->moves <= proof_.searched.depth + 1;
+  }
+
   std::string Extent() const {
     const lab::ProofProgress& searched = proof_.searched;
     const std::string visited = absl::StrCat("Visited ", Counted(searched.states, "state"), " in ",
                                              Counted(searched.steps, "step"), ". ");
+    if (proof_.counterexample && !FoundShortest()) {
+      return absl::StrCat(
+          visited, "Found a counterexample of ", proof_.counterexample->moves, " moves. None has ",
+          searched.depth,
+          " or fewer; to rule out the rest, which would need other rolls, use --depth ",
+          proof_.counterexample->moves - 1, ".");
+    }
     if (proof_.counterexample) {
-      return absl::StrCat(visited, "Found a counterexample of ",
+      return absl::StrCat(visited, "The shortest counterexample has ",
                           Counted(proof_.counterexample->moves, "move"), ":");
     }
     if (proof_.end == lab::ProofEnd::kExhausted) {
-      return visited + "The space is exhausted: no move leads to a new state.";
+      return visited +
+             "The space is exhausted: no move or roll that was tried leads to a new state.";
     }
     if (proof_.end == lab::ProofEnd::kMemory) {
       return absl::StrCat(visited, "Stopped at the memory limit of ", flags_.memory,
@@ -165,6 +184,17 @@ class ProofReport {
                {"scenario", ScenarioOf(witness)}});
   }
 
+  std::vector<std::string> BusiestRolls() const {
+    constexpr size_t kMostShown = 5;
+    std::vector<lab::RollLoad> loads = proof_.omissions.loads;
+    std::ranges::stable_sort(loads, std::greater(), &lab::RollLoad::branches);
+    std::vector<std::string> names;
+    for (const auto& [roll, branches] : loads) {
+      if (branches > 0 && names.size() < kMostShown) names.emplace_back(roll->name);
+    }
+    return names;
+  }
+
   Notes Omitted() const {
     Notes notes;
     NoteMoves(notes);
@@ -175,6 +205,9 @@ class ProofReport {
       notes.emplace_back("levels", Counted(steps, "step") + " generated one, from that seed only");
     }
     notes.emplace_back("bones", "none are ever loaded");
+    if (scenario_.audits != EnumSet<TwinAudit>{}) {
+      notes.emplace_back("audits", "the file's two-run audits are not applied");
+    }
     return notes;
   }
 
@@ -195,7 +228,7 @@ class ProofReport {
       notes.emplace_back("answers", absl::StrCat("only those suggested for ", NameOf(topic)));
     }
     for (const ScriptLine& line : proof_.omissions.unplayed) {
-      notes.emplace_back("never possible", line.text);
+      notes.emplace_back("never played", line.text);
     }
   }
 
