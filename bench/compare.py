@@ -74,6 +74,9 @@ def main() -> None:
         report(f"Yendor, {unit} a second", [ours[key] for ours, _ in rounds])
         report(f"NLE, {unit} a second", [theirs[key] for _, theirs in rounds])
         report(f"Yendor / NLE, {unit}", [ours[key] / theirs[key] for ours, theirs in rounds], 1)
+    report("Audited step, ns", [ours["audited_step_ns"] for ours, _ in rounds])
+    audit_costs = [ours["audited_step_ns"] / ours["step_ns"] for ours, _ in rounds]
+    report("Audited / unaudited step", audit_costs, 1)
     report("Live state, bytes", [ours["live_bytes"] for ours, _ in rounds])
     report("Copy-into, ns", [ours["copy_ns"] for ours, _ in rounds])
     report("Copy-into / memcpy", [ours["copy_ns"] / ours["memcpy_ns"] for ours, _ in rounds], 2)

@@ -51,6 +51,23 @@ void TimeWalking(const std::vector<Episode>& episodes, yd_game* game, double sec
             << turns / round;
 }
 
+// Steps alone, with no observing, so that nothing dilutes the audits' share.
+double StepNanoseconds(const std::vector<Episode>& episodes, yd_game* game, bool audited,
+                       double seconds) {
+  double steps = 0;
+  const double round = SecondsPerRound(seconds, [&] {
+    steps = 0;
+    for (const Episode& episode : episodes) {
+      Require(yd_game_copy(game, episode.start.get(), 0, nullptr));
+      Require(yd_game_audit_steps(game, audited ? 1 : 0, nullptr));
+      for (const yd_action& action : episode.actions) Require(yd_game_step(game, &action, nullptr));
+      steps += static_cast<double>(episode.actions.size());
+    }
+  });
+  Require(yd_game_audit_steps(game, 0, nullptr));
+  return 1e9 * round / steps;
+}
+
 template <class Work>
 double NanosecondsEach(double seconds, Work work) {
   constexpr int kBatch = 1000;
@@ -88,6 +105,9 @@ void Measure(double seconds) {
   const GamePointer game = MakeEpisode(0).start;
   std::cout << '{';
   TimeWalking(episodes, game.get(), seconds);
+  std::cout << R"(, "step_ns": )" << StepNanoseconds(episodes, game.get(), false, seconds / 10)
+            << R"(, "audited_step_ns": )"
+            << StepNanoseconds(episodes, game.get(), true, seconds / 10);
   TimeCopying(episodes.front(), game.get(), seconds / 10);
   TimeRestarting(game.get(), seconds / 10);
   std::cout << "}\n";

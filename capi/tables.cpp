@@ -2,6 +2,7 @@
 #include <array>
 #include <cstddef>
 
+#include "audit/table.h"
 #include "capi/boundary.h"
 #include "state/action.h"
 #include "turn/catalog.h"
@@ -49,7 +50,9 @@ constexpr auto kSymbolStrings = [] {
 }();
 
 Row RuleRow(const yd_rules& /*rules*/, size_t index) {
-  return {.name = AllRules()[index]->id, .text = AllRules()[index]->text};
+  const size_t rules = AllRules().size();
+  const Rule& rule = index < rules ? *AllRules()[index] : audit::kEntries[index - rules];
+  return {.name = rule.id, .text = rule.text};
 }
 
 Row RollRow(const yd_rules& /*rules*/, size_t index) {
@@ -110,7 +113,7 @@ Table TableOf(const yd_rules& rules, yd_table table) {
   const Content& content = *rules.ruleset->content;
   // clang-format off
   switch (table) {
-    case YD_TABLE_RULES:         return {AllRules().size(), RuleRow};
+    case YD_TABLE_RULES:         return {AllRules().size() + audit::kEntries.size(), RuleRow};
     case YD_TABLE_ROLLS:         return {AllRolls().size(), RollRow};
     case YD_TABLE_OPTIONS:       return {AllOptions().size(), OptionRow};
     case YD_TABLE_MESSAGES:      return {AllMessages().size(), MessageRow};

@@ -112,7 +112,7 @@ void yd_rules_free(yd_rules* rules);
 /* Everything that has a name can be listed, so that a binding copies no table by hand. */
 typedef int32_t yd_table;
 enum {
-  YD_TABLE_RULES = 0,    /* `text` is its entry in the reference. */
+  YD_TABLE_RULES = 0,    /* Then the audits. `text` is its entry in the reference. */
   YD_TABLE_ROLLS = 1,    /* `parent` is its rule, and `text` its odds. */
   YD_TABLE_OPTIONS = 2,  /* `parent` is its rule; `text` is for guide and `detail` for nethack. */
   YD_TABLE_MESSAGES = 3, /* `name` is its key, `parent` its kind of event, `text` its wording. */

@@ -27,11 +27,12 @@ Finding Found(const char* audit, Fault fault) {
   return fault == nullptr ? std::nullopt : Finding({audit, fault});
 }
 
-Finding WholeLevel(const Scope& scope, const Level& level, const Level* sound) {
-  YD_AUDIT(LevelDomains(scope, level));
-  YD_AUDIT(LevelMap(scope.content, level, sound));
-  YD_AUDIT(LevelMonsters(scope, level));
-  return LevelItems(scope.content, level);
+Finding WholeLevel(const Scope& scope, const Level& level, const Kept& kept) {
+  YD_AUDIT(LevelDomains(scope, level, kept));
+  YD_AUDIT(LevelMap(scope.content, level, kept));
+  YD_AUDIT(LevelMonsters(scope, level, kept));
+  return kept.items && kept.roster && kept.terrain ? std::nullopt
+                                                   : LevelItems(scope.content, level);
 }
 
 Finding DepartedLevels(const Game& game, const Game* sound) {
@@ -49,7 +50,7 @@ Finding DepartedLevels(const Game& game, const Game* sound) {
     }
     previous = level.id;
     if (sound != nullptr && FindDeparted(*sound, level.id) == departed.get()) continue;
-    YD_AUDIT(WholeLevel(Scope::Of(game), level, nullptr));
+    YD_AUDIT(WholeLevel(Scope::Of(game), level, {}));
     YD_AUDIT(LevelInGame(game, level));
     if (departed->hash != HashLevel(game, level)) {
       return Violation{kSave, "a departed level's hash is stale"};
@@ -58,33 +59,22 @@ Finding DepartedLevels(const Game& game, const Game* sound) {
   return std::nullopt;
 }
 
-// Whether the same creatures and stacks are here, with the same lore, so that a census of the whole
-// dungeon would come out as it did before.
-bool HasSameCensus(const Game& game, const Game& sound) {
-  const auto same_item = [](const Item& one, const Item& other) {
-    return one.id == other.id && one.kind == other.kind;
-  };
-  const auto same_monster = [](const Monster& one, const Monster& other) {
-    return one.id == other.id && one.species == other.species && one.duplicate == other.duplicate;
-  };
-  return game.departed == sound.departed && game.item_lore == sound.item_lore &&
-         game.species_lore == sound.species_lore &&
-         std::ranges::equal(game.hero.pack, sound.hero.pack, same_item) &&
-         std::ranges::equal(game.level.items, sound.level.items, same_item) &&
-         std::ranges::equal(game.level.monsters, sound.level.monsters, same_monster);
-}
-
-// `sound` is null, or an earlier state that has passed; what the two share is not checked again.
-Finding WholeState(const Game& game, const Game* sound) {
-  YD_AUDIT(GameDomains(game));
-  YD_AUDIT(GameLayout(game.layout));
-  YD_AUDIT(WholeLevel(Scope::Of(game), game.level, sound == nullptr ? nullptr : &sound->level));
+// `sound` is null, or an earlier state that has passed; what `game` has kept of it is not checked
+// again.
+Finding WholeState(const Game& game, const Game* sound, const Kept& kept) {
+  YD_AUDIT(GameDomains(game, kept));
+  if (!kept.layout) YD_AUDIT(GameLayout(game.layout));
+  YD_AUDIT(WholeLevel(Scope::Of(game), game.level, kept));
   YD_AUDIT(LevelInGame(game, game.level));
   YD_AUDIT(DepartedLevels(game, sound));
-  YD_AUDIT(PackItems(game));
+  if (!kept.pack) YD_AUDIT(PackItems(game));
   YD_AUDIT(GameHero(game));
   YD_AUDIT(GameProgress(game));
-  if (sound == nullptr || !HasSameCensus(game, *sound)) YD_AUDIT(GameCensus(game));
+  if (!kept.lore) YD_AUDIT(GameLooks(game));
+  if (sound == nullptr || game.departed != sound->departed ||
+      !(kept.lore && kept.pack && kept.items && kept.roster)) {
+    YD_AUDIT(GameCensus(game));
+  }
   if (game.bones != nullptr) YD_AUDIT(AuditBones(game.content(), *game.bones));
   for (const Family& family : kFamilies) {
     if (family.state != nullptr) YD_AUDIT(Found(family.audit, family.state(game)));
@@ -98,17 +88,20 @@ Finding WholeRecord(const Content& content, const Bones& record) {
       record.key.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") != std::string::npos) {
     return Violation{kBones, "the key is not a short name in a-z, 0-9, _ and -"};
   }
-  YD_AUDIT(WholeLevel({content, record.texts}, record.level, nullptr));
+  YD_AUDIT(WholeLevel({content, record.texts}, record.level, {}));
   return Found(kBones, BonesRecord(content, record));
 }
 
 Finding WholeStep(const Change& change) {
-  YD_AUDIT(WholeState(change.after, &change.before));
-  YD_AUDIT(StepCaches(change));
+  const Kept kept(change.before, change.after);
+  YD_AUDIT(WholeState(change.after, &change.before, kept));
+  YD_AUDIT(StepCaches(change, kept));
   YD_AUDIT(StepProgress(change));
   YD_AUDIT(StepEvents(change));
-  YD_AUDIT(StepTotals(change));
-  YD_AUDIT(StepTerrain(change));
+  YD_AUDIT(StepTotals(change, kept));
+  YD_AUDIT(StepTerrain(change, kept));
+  YD_AUDIT(StepCreatures(change));
+  YD_AUDIT(StepRoutes(change, kept));
   for (const Family& family : kFamilies) YD_AUDIT(Found(family.audit, family.step(change)));
   return std::nullopt;
 }
@@ -117,7 +110,7 @@ Finding WholeStep(const Change& change) {
 }  // namespace audit::general
 
 std::optional<Violation> AuditState(const Game& game) {
-  return audit::general::WholeState(game, nullptr);
+  return audit::general::WholeState(game, nullptr, {});
 }
 
 std::optional<Violation> AuditBones(const Content& content, const Bones& record) {

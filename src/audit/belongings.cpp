@@ -91,6 +91,11 @@ Finding LevelItems(const Content& content, const Level& level) {
   for (const Item& item : level.items) {
     const Place& place = item.place;
     if (place.holder == Holder::kHero) return About(kPlace, content, item, "is not in the pack");
+    const bool vital = content[item.kind].Is(ItemTrait::kRelic) ||
+                       (item.kind == ItemKind::kCorpse && content[item.species].Is(Trait::kRider));
+    if (vital && level.TerrainAt(place.at) == Terrain::kLava) {
+      return About(kWinnable, content, item, "lies in lava");
+    }
     if (place.holder == Holder::kMonster &&
         level.FindMonster(static_cast<MonsterId>(place.id)) == nullptr) {
       return About(kReference, content, item, "is held by a monster that is not here");

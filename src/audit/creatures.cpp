@@ -133,7 +133,7 @@ Finding LivingHero(const Game& game) {
 
 }  // namespace
 
-Finding LevelMonsters(const Scope& scope, const Level& level) {
+Finding LevelMonsters(const Scope& scope, const Level& level, const Kept& kept) {
   const Content& content = scope.content;
   BitGrid taken;
   MonsterId previous = MonsterId::kNone;
@@ -153,7 +153,7 @@ Finding LevelMonsters(const Scope& scope, const Level& level) {
     previous = monster.id;
     taken.Add(monster.at);
   }
-  return KnownIds(scope, level);
+  return kept.roster ? std::nullopt : KnownIds(scope, level);
 }
 
 Finding GameHero(const Game& game) {

@@ -6,10 +6,15 @@
 namespace yendor::audit::general {
 namespace {
 
+template <class List>
+constexpr bool kIsFeatureList =
+    std::same_as<List, std::vector<Room>> || std::same_as<List, std::vector<Trap>> ||
+    std::same_as<List, std::vector<Exit>>;
+
 // Walks the field lists until a value is outside its type's domain.
 class DomainWalk {
  public:
-  explicit DomainWalk(const Scope& scope) : scope_(scope) {}
+  DomainWalk(const Scope& scope, const Kept& kept) : scope_(scope), kept_(kept) {}
 
   template <HasFields Type>
   Finding Run(const Type& value) {
@@ -32,6 +37,12 @@ class DomainWalk {
   bool FitsField(const Value& value) {
     if constexpr (std::same_as<Value, Level>) {
       return true;
+    } else if constexpr (std::same_as<Value, Layout>) {
+      return kept_.layout || Fits(value);
+    } else if constexpr (std::same_as<Value, Pool<Item>>) {
+      return (kept_.pack && kept_.items) || Fits(value);
+    } else if constexpr (kIsFeatureList<Value>) {
+      return kept_.features || Fits(value);
     } else {
       return Fits(value);
     }
@@ -70,6 +81,7 @@ class DomainWalk {
   }
   template <class Kind, class Value>
   bool Fits(const KindArray<Kind, Value>& array) {
+    if (kept_.lore) return true;
     const Content& content = scope_.content;
     const size_t kinds =
         std::same_as<Kind, Species> ? content.species.size() : content.items.size();
@@ -104,15 +116,18 @@ class DomainWalk {
   }
 
   const Scope& scope_;
+  const Kept& kept_;
   std::string path_;
 };
 
 }  // namespace
 
-Finding GameDomains(const Game& game) { return DomainWalk(Scope::Of(game)).Run(game); }
+Finding GameDomains(const Game& game, const Kept& kept) {
+  return DomainWalk(Scope::Of(game), kept).Run(game);
+}
 
-Finding LevelDomains(const Scope& scope, const Level& level) {
-  return DomainWalk(scope).Run(level);
+Finding LevelDomains(const Scope& scope, const Level& level, const Kept& kept) {
+  return DomainWalk(scope, kept).Run(level);
 }
 
 }  // namespace yendor::audit::general

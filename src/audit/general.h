@@ -7,6 +7,7 @@
 
 #include "audit/audit.h"
 #include "audit/families.h"
+#include "audit/same.h"
 
 // Returns from the caller if there is a violation.
 #define YD_AUDIT(finding)            \
@@ -32,6 +33,7 @@ inline constexpr const char* kRefusal = "audit.refusal";
 inline constexpr const char* kEvent = "audit.event";
 inline constexpr const char* kBones = "audit.bones";
 inline constexpr const char* kInterrupt = "audit.interrupt";
+inline constexpr const char* kRoute = "audit.route";
 // A stale cache would make a reloaded game play differently.
 inline constexpr const char* kSave = "audit.save";
 
@@ -62,12 +64,11 @@ struct Scope {
 
 // Every field holds a value that its type can mean. This follows the field lists, so it covers a
 // new field unasked. A game's levels, bones and grids are left to the audits below.
-Finding GameDomains(const Game& game);
-Finding LevelDomains(const Scope& scope, const Level& level);
+Finding GameDomains(const Game& game, const Kept& kept);
+Finding LevelDomains(const Scope& scope, const Level& level, const Kept& kept);
 
-// `sound` is null, or a level that has passed; grids equal to its grids are not read again.
-Finding LevelMap(const Content& content, const Level& level, const Level* sound);
-Finding LevelMonsters(const Scope& scope, const Level& level);
+Finding LevelMap(const Content& content, const Level& level, const Kept& kept);
+Finding LevelMonsters(const Scope& scope, const Level& level, const Kept& kept);
 Finding LevelItems(const Content& content, const Level& level);
 Finding PackItems(const Game& game);
 
@@ -76,15 +77,18 @@ Finding GameLayout(const Layout& layout);
 Finding LevelInGame(const Game& game, const Level& level);
 Finding GameHero(const Game& game);
 Finding GameProgress(const Game& game);
+Finding GameLooks(const Game& game);
 
 // What may exist only once, across the pack and every level.
 Finding GameCensus(const Game& game);
 
 Finding StepProgress(const Change& change);
 Finding StepEvents(const Change& change);
-Finding StepTotals(const Change& change);
-Finding StepTerrain(const Change& change);
-Finding StepCaches(const Change& change);
+Finding StepCreatures(const Change& change);
+Finding StepTotals(const Change& change, const Kept& kept);
+Finding StepTerrain(const Change& change, const Kept& kept);
+Finding StepRoutes(const Change& change, const Kept& kept);
+Finding StepCaches(const Change& change, const Kept& kept);
 
 // Whether the level before is still the current one, and not replaced by bones.
 inline bool OnSameLevel(const Change& change) {

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <cstring>
 
 #include "audit/general.h"
 
@@ -7,11 +6,6 @@ namespace yendor::audit::general {
 namespace {
 
 constexpr EnumSet<Terrain> kStone{Terrain::kRock, Terrain::kVerticalWall, Terrain::kHorizontalWall};
-
-template <class Value>
-bool SameCells(const Grid<Value>& one, const Grid<Value>& other) {
-  return std::memcmp(&one, &other, sizeof one) == 0;
-}
 
 Finding TerrainCells(const Level& level) {
   size_t altars = 0;
@@ -38,12 +32,14 @@ Finding RoomCells(const Level& level) {
 }
 
 Finding RememberedScenery(const Grid<Scenery>& scenery) {
+  uint8_t unknown = 0;  // With no branch, the loop vectorises.
   for (const Scenery cell : scenery.cells) {
-    const bool known = cell < kFirstTrapScenery ? cell < kCountOf<Terrain>
-                                                : cell < kFirstTrapScenery + kCountOf<TrapKind>;
-    if (!known) return Violation{kRange, "a remembered square is neither terrain nor a trap"};
+    unknown |=
+        static_cast<uint8_t>(cell >= kCountOf<Terrain>) &
+        static_cast<uint8_t>(static_cast<uint8_t>(cell - kFirstTrapScenery) >= kCountOf<TrapKind>);
   }
-  return std::nullopt;
+  if (unknown == 0) return std::nullopt;
+  return Violation{kRange, "a remembered square is neither terrain nor a trap"};
 }
 
 Finding RememberedItems(const Content& content, const Grid<Glyph>& glyphs) {
@@ -56,22 +52,7 @@ Finding RememberedItems(const Content& content, const Grid<Glyph>& glyphs) {
   return std::nullopt;
 }
 
-// A step seldom changes a grid, and comparing one is far quicker than checking it.
-Finding Grids(const Content& content, const Level& level, const Level* sound) {
-  const bool all = sound == nullptr;
-  if (all || !SameCells(level.terrain, sound->terrain) || level.altars != sound->altars ||
-      level.exits != sound->exits) {
-    YD_AUDIT(TerrainCells(level));
-  }
-  if (all || !SameCells(level.room_numbers, sound->room_numbers) || level.rooms != sound->rooms) {
-    YD_AUDIT(RoomCells(level));
-  }
-  if (all || !SameCells(level.memory.scenery, sound->memory.scenery)) {
-    YD_AUDIT(RememberedScenery(level.memory.scenery));
-  }
-  if (all || !SameCells(level.memory.item_glyphs, sound->memory.item_glyphs)) {
-    YD_AUDIT(RememberedItems(content, level.memory.item_glyphs));
-  }
+Finding Margins(const Level& level) {
   for (int y = 0; y < kRows; ++y) {
     if (((level.lit.row(y) | level.undiggable.row(y)) & ~kMapColumns) != 0) {
       return Violation{kRange, "a square off the map is lit or undiggable"};
@@ -133,8 +114,13 @@ Finding RoomBounds(const Level& level) {
 
 }  // namespace
 
-Finding LevelMap(const Content& content, const Level& level, const Level* sound) {
-  YD_AUDIT(Grids(content, level, sound));
+Finding LevelMap(const Content& content, const Level& level, const Kept& kept) {
+  if (!kept.scenery) YD_AUDIT(RememberedScenery(level.memory.scenery));
+  if (!kept.item_glyphs) YD_AUDIT(RememberedItems(content, level.memory.item_glyphs));
+  if (kept.features) return std::nullopt;
+  YD_AUDIT(TerrainCells(level));
+  YD_AUDIT(RoomCells(level));
+  YD_AUDIT(Margins(level));
   YD_AUDIT(RoomBounds(level));
   YD_AUDIT(OnePerSquare(level.altars));
   YD_AUDIT(OnePerSquare(level.traps));

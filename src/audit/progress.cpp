@@ -45,7 +45,8 @@ Finding Agenda(const Game& game) {
   if (game.schedule.agenda.size() > kLongestAgenda) return Violation{kEnds, "the agenda overflows"};
   for (const Pending& pending : game.schedule.agenda) {
     if (pending.errand == Errand::kTravel) {
-      if (pending.journey.by == Arrival::kStart || !IsLevelOrNone(game.layout, pending.journey.to)) {
+      if (pending.journey.by == Arrival::kStart ||
+          !IsLevelOrNone(game.layout, pending.journey.to)) {
         return Violation{kReference, "the agenda has a journey that cannot be made"};
       }
     } else if (!pending.question.open() || pending.question.topic == Topic::kBones) {
@@ -61,17 +62,6 @@ Finding ForcedRolls(const Game& game) {
   for (const ForcedRoll& forced : game.forced) {
     if (forced.roll == TextId::kNone || forced.next >= forced.results.size()) {
       return Violation{kRange, "a forced roll has no name, or no next result"};
-    }
-  }
-  return std::nullopt;
-}
-
-Finding Looks(const Game& game) {
-  const std::vector<ItemType>& types = game.content().items;
-  for (size_t index = 0; index < types.size(); ++index) {
-    const ItemKind look = game.item_lore.values[index].look;
-    if (look != ItemKind::kNone && types[IndexOf(look)].item_class != types[index].item_class) {
-      return Violation{kReference, types[index].name + " looks like an item of another class"};
     }
   }
   return std::nullopt;
@@ -158,8 +148,18 @@ Finding GameProgress(const Game& game) {
   }
   if (game.schedule.question.open()) YD_AUDIT(Answerable(game, game.schedule.question));
   YD_AUDIT(Agenda(game));
-  YD_AUDIT(ForcedRolls(game));
-  return Looks(game);
+  return ForcedRolls(game);
+}
+
+Finding GameLooks(const Game& game) {
+  const std::vector<ItemType>& types = game.content().items;
+  for (size_t index = 0; index < types.size(); ++index) {
+    const ItemKind look = game.item_lore.values[index].look;
+    if (look != ItemKind::kNone && types[IndexOf(look)].item_class != types[index].item_class) {
+      return Violation{kReference, types[index].name + " looks like an item of another class"};
+    }
+  }
+  return std::nullopt;
 }
 
 Finding StepProgress(const Change& change) {
@@ -173,7 +173,8 @@ Finding StepProgress(const Change& change) {
   }
   // Taking bones at the start runs no turn, so a hero who starts helpless still is.
   const Question& answered = before.schedule.question;
-  if (answered.topic == Topic::kBones && answered.journey.by == Arrival::kStart) return std::nullopt;
+  if (answered.topic == Topic::kBones && answered.journey.by == Arrival::kStart)
+    return std::nullopt;
   return ReadyForInput(after);
 }
 

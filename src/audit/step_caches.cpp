@@ -1,6 +1,8 @@
 #include <utility>
 
 #include "audit/general.h"
+#include "base/line_of_sight.h"
+#include "world/caches.h"
 #include "world/sight.h"
 
 namespace yendor::audit::general {
@@ -23,14 +25,62 @@ Violation Stale(const char* cache) {
   return {kSave, std::string("the cache `") + cache + "` is not what loading would rebuild"};
 }
 
-}  // namespace
+bool HasSameGround(const Caches& one, const Caches& other) {
+  return Same(one.clear, other.clear) && Same(one.ground, other.ground) &&
+         Same(one.frames, other.frames);
+}
 
-Finding StepCaches(const Change& change) {
-  if (change.after.over()) return std::nullopt;
-  Game reloaded = change.after;
-  reloaded.caches = {};
+bool HasSameItemCaches(const Caches& one, const Caches& other) {
+  return Same(one.littered, other.littered) && Same(one.boulders, other.boulders) &&
+         Same(one.glowing, other.glowing) && one.gear == other.gear &&
+         one.has_timed_items == other.has_timed_items &&
+         one.has_monster_gear == other.has_monster_gear;
+}
+
+template <class Things>
+BitGrid SquaresOf(const Things& things) {
+  BitGrid squares;
+  for (const auto& thing : things) squares.Add(thing.at);
+  return squares;
+}
+
+bool RemembersRightly(const Game& game) {
+  Glyph strays = 0;  // With no branch, the loop vectorises.
+  for (int index = 0; index < kSquares; ++index) {
+    const int difference = game.caches.remembered.cells[index] ^ game.level.memory.Top(index);
+    strays = static_cast<Glyph>(strays | difference);
+  }
+  return strays == 0;
+}
+
+bool SeesRightly(const Game& before, const Game& after) {
+  const Caches& caches = after.caches;
+  if (after.hero.at == before.hero.at && IsBlind(after) == IsBlind(before) &&
+      Same(after.level.lit, before.level.lit)) {
+    return Same(caches.in_line, before.caches.in_line) && Same(caches.seen, before.caches.seen);
+  }
+  return Same(caches.in_line, LineOfSight(caches.clear, after.hero.at)) &&
+         Same(caches.seen, SquaresSeen(after));
+}
+
+// Most steps touch no terrain and no item. What rests on those must then be as it was, and the
+// rest is quick to work out. False only means that a rebuild must decide.
+bool IsPlainlyFresh(const Change& change, const Kept& kept) {
+  const Game& game = change.after;
+  const Caches& old = change.before.caches;
+  const Caches& caches = game.caches;
+  return kept.terrain && kept.items && kept.pack && HasSameGround(old, caches) &&
+         HasSameItemCaches(old, caches) && Same(caches.trapped, SquaresOf(game.level.traps)) &&
+         Same(caches.occupied, SquaresOf(game.level.monsters)) &&
+         (kept.scenery && kept.item_glyphs ? Same(caches.remembered, old.remembered)
+                                           : RemembersRightly(game)) &&
+         SeesRightly(change.before, game);
+}
+
+Finding MatchesRebuild(const Game& game) {
+  Game reloaded = game;
   RebuildCaches(reloaded);
-  const Caches& kept = change.after.caches;
+  const Caches& kept = game.caches;
   const Caches& fresh = reloaded.caches;
   for (const auto& [name, cache] : kExactCaches) {
     if (kept.*cache != fresh.*cache) return Stale(name);
@@ -40,6 +90,13 @@ Finding StepCaches(const Change& change) {
   if (fresh.has_timed_items && !kept.has_timed_items) return Stale("has_timed_items");
   if (fresh.has_monster_gear && !kept.has_monster_gear) return Stale("has_monster_gear");
   return std::nullopt;
+}
+
+}  // namespace
+
+Finding StepCaches(const Change& change, const Kept& kept) {
+  if (change.after.over() || IsPlainlyFresh(change, kept)) return std::nullopt;
+  return MatchesRebuild(change.after);
 }
 
 }  // namespace yendor::audit::general

@@ -34,7 +34,7 @@ Finding WellFormed(const Change& change, const Event& event) {
     return Violation{kEvent, "an event cites no rule, or has no message"};
   }
   if (!Within(event.turn, change.before.turn, change.after.turn) ||
-      size_t{event.path_start} + event.path_length > change.log.paths.size()) {
+      size_t{event.path_start} + event.path_length + event.seen_length > change.log.paths.size()) {
     return About(kEvent, event, "has a turn or a path from outside its step");
   }
   if (event.perceived && event.message->sense == Sense::kSecret) {
@@ -55,7 +55,7 @@ Finding NothingGoneTakesPart(const Change& change) {
   bool ended = false;
   for (const Event& event : change.log.events) {
     const EventKind kind = event.message->kind;
-    if ((kDeeds.Has(kind) && is_gone(event.actor.id)) ||
+    if (((kDeeds.Has(kind) || kind == EventKind::kSpoke) && is_gone(event.actor.id)) ||
         (kBlows.Has(kind) && is_gone(event.target.id))) {
       return About(kGone, event, "involves a monster that is gone");
     }

@@ -1,7 +1,6 @@
 // What a step changed, set against what it reported.
 
 #include <algorithm>
-#include <cstring>
 #include <string_view>
 #include <utility>
 
@@ -64,7 +63,7 @@ size_t CountDeparted(const Game& game) {
   return game.departed == nullptr ? 0 : game.departed->size();
 }
 
-Finding ItemsAreConserved(const Change& change) {
+Finding ItemsAreConserved(const Change& change, const Kept& kept) {
   // A new level comes with things in it that no event reports.
   if (CountDeparted(change.after) != CountDeparted(change.before) ||
       change.before.schedule.question.topic == Topic::kBones) {
@@ -75,8 +74,12 @@ Finding ItemsAreConserved(const Change& change) {
     if (event.message == &world::kItemMade) reported.Add(event.item.kind, event.amount);
     if (event.message == &world::kItemUnmade) reported.Add(event.item.kind, -int64_t{event.amount});
   }
-  const Stock before = StockOf(change.before, change.after);
-  const Stock after = StockOf(change.after, change.before);
+  const bool only_purse =
+      kept.pack && kept.items && change.before.departed == change.after.departed;
+  const Stock before =
+      only_purse ? Stock{change.before.hero.gold} : StockOf(change.before, change.after);
+  const Stock after =
+      only_purse ? Stock{change.after.hero.gold} : StockOf(change.after, change.before);
   if (after.coins - before.coins != reported.coins) {
     return Mismatch(kPlace, "the number of coins", after.coins - before.coins, reported.coins);
   }
@@ -89,7 +92,6 @@ Finding ItemsAreConserved(const Change& change) {
 Finding TerrainIsReported(const Change& change) {
   const Grid<Terrain>& before = change.before.level.terrain;
   const Grid<Terrain>& after = change.after.level.terrain;
-  if (std::memcmp(&before, &after, sizeof before) == 0) return std::nullopt;
   BitGrid reported;
   for (const Event& event : change.log.events) {
     if (event.message->kind == EventKind::kTerrainChanged && event.to.on_map()) {
@@ -118,14 +120,14 @@ Finding PassageReverts(const Level& before, const Level& after) {
 
 }  // namespace
 
-Finding StepTotals(const Change& change) {
+Finding StepTotals(const Change& change, const Kept& kept) {
   YD_AUDIT(StatsAreReported(change));
-  return ItemsAreConserved(change);
+  return ItemsAreConserved(change, kept);
 }
 
-Finding StepTerrain(const Change& change) {
+Finding StepTerrain(const Change& change, const Kept& kept) {
   if (OnSameLevel(change)) {
-    YD_AUDIT(TerrainIsReported(change));
+    if (!kept.terrain) YD_AUDIT(TerrainIsReported(change));
     return PassageReverts(change.before.level, change.after.level);
   }
   const DepartedLevel* left = FindDeparted(change.after, change.before.level.id);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <utility>
+#include <vector>
 
 #include "world/item_lookup.h"
 #include "world/sight.h"
@@ -40,7 +41,20 @@ bool VaryCurse(Game& game, Subject& subject) {
   if (item == nullptr || item->buc_known || item->kind == ItemKind::kGold) return false;
   const ItemType& type = game.TypeOf(*item);
   if (type.Is(ItemTrait::kLightens) || type.properties.Has(Property::kLuck)) return false;
-  item->buc = item->cursed() ? Buc::kBlessed : Buc::kCursed;
+  // The hero knows that the parts of a split stack are alike.
+  const Buc buc = item->cursed() ? Buc::kBlessed : Buc::kCursed;
+  const auto lot_of = [](const Item& any) { return any.lot != 0 ? any.lot : IndexOf(any.id); };
+  const size_t lot = lot_of(*item);
+  std::vector<Item*> parts;
+  for (Pool<Item>* items : {&game.hero.pack, &game.level.items}) {
+    for (Item& any : *items) {
+      if (lot_of(any) == lot) parts.push_back(&any);
+    }
+  }
+  if (std::ranges::any_of(
+          parts, [&](const Item* part) { return part->buc_known || part->buc != item->buc; }))
+    return false;
+  for (Item* part : parts) part->buc = buc;
   return true;
 }
 

@@ -49,9 +49,12 @@ struct Event {
   Point to;
   uint32_t path_start = 0;  // Into EventLog::paths.
   uint16_t path_length = 0;
+  uint16_t seen_length = 0;  // Of the part that the hero saw, which follows the whole path.
   TextId text = TextId::kNone;
   Alignment alignment = Alignment::kNone;
   bool perceived = false;  // Whether it is in the hero's view.
+  bool knew_from = false;  // Whether the hero could tell each square, at that moment.
+  bool knew_to = false;
 };
 
 // The events of the latest step. Its memory is reused from step to step.

@@ -1,9 +1,6 @@
 #include "view/hero_events.h"
 
 #include <algorithm>
-#include <span>
-
-#include "world/sight.h"
 
 namespace yendor::view {
 namespace {
@@ -34,16 +31,6 @@ Thing ThingAsSeen(const Game& game, Thing thing) {
   return thing;
 }
 
-// `owner` is whom the square would give away.
-bool KnowsSquare(const Game& game, const Event& event, Point at, const Party& owner) {
-  const EventKind kind = event.message->kind;
-  if (at == game.hero.at || (kind == EventKind::kTerrainChanged && Sees(game, at))) return true;
-  if (owner.is_hero && kind == EventKind::kMoved) return true;
-  if (owner.is_hero || !owner.present()) return Sees(game, at) || Adjacent(game.hero.at, at);
-  // What a blind hero senses, telepathy places.
-  return owner.sensed && (Sees(game, at) || IsBlind(game));
-}
-
 }  // namespace
 
 std::optional<Event> AsHeroSees(const Game& game, const Event& event) {
@@ -52,11 +39,11 @@ std::optional<Event> AsHeroSees(const Game& game, const Event& event) {
   seen.actor = PartyAsSeen(event.actor);
   seen.target = PartyAsSeen(event.target);
   seen.item = ThingAsSeen(game, event.item);
-  const Party& reached = event.target.present() ? event.target : event.actor;
-  if (!KnowsSquare(game, event, event.from, event.actor)) seen.from = kNowhere;
-  if (!KnowsSquare(game, event, event.to, reached)) seen.to = kNowhere;
+  if (!event.knew_from) seen.from = kNowhere;
+  if (!event.knew_to) seen.to = kNowhere;
   seen.path_start = 0;
   seen.path_length = 0;
+  seen.seen_length = 0;
   return seen;
 }
 
@@ -65,12 +52,12 @@ void FilterForHero(const Game& game, const EventLog& log, EventLog& perceived) {
   for (const Event& event : log.events) {
     std::optional<Event> seen = AsHeroSees(game, event);
     if (!seen) continue;
-    const size_t start = perceived.paths.size();
-    for (const Point at : std::span(log.paths).subspan(event.path_start, event.path_length)) {
-      if (Sees(game, at)) perceived.paths.push_back(at);
+    if (event.seen_length > 0) {
+      const auto first = log.paths.begin() + event.path_start + event.path_length;
+      seen->path_start = static_cast<uint32_t>(perceived.paths.size());
+      seen->path_length = event.seen_length;
+      perceived.paths.insert(perceived.paths.end(), first, first + event.seen_length);
     }
-    seen->path_length = static_cast<uint16_t>(perceived.paths.size() - start);
-    if (seen->path_length > 0) seen->path_start = static_cast<uint32_t>(start);
     perceived.events.push_back(*seen);
   }
 }

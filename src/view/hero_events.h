@@ -10,7 +10,7 @@ namespace yendor::view {
 
 // Nothing if the hero did not perceive it. Otherwise:
 // - a sensed monster's id is its `known_as`, and an unsensed one is absent, with its square;
-// - squares that the hero cannot see are nowhere;
+// - squares that the hero could not see at that moment are nowhere;
 // - an item has no id, and unless it is recognized, only its look;
 // - the path is empty, since only FilterForHero has somewhere to put one.
 // `game` is the state that the step left.

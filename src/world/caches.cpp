@@ -68,8 +68,8 @@ BitRow ColumnsAround(int x, int radius) {
 
 // Walks away from the hero's row. A frame shows if lit floor in line of sight lies beside it on the
 // hero's side; so a lit room shows its walls from within, but not from the corridor behind them.
-void SeeRows(Game& game, int heading) {
-  Caches& caches = game.caches;
+void SeeRows(const Game& game, int heading, BitGrid& seen) {
+  const Caches& caches = game.caches;
   const Point eye = game.hero.at;
   const BitRow rightward = ColumnSpan(eye.x, kColumns - 1);
   const BitRow leftward = ColumnSpan(1, eye.x);
@@ -85,7 +85,7 @@ void SeeRows(Game& game, int heading) {
     const BitRow source = floor | nearer_floor;
     const BitRow beside = source | (source & rightward) << 1 | (source & leftward) >> 1;
     const BitRow adjacent = depth <= 1 ? ColumnsAround(eye.x, 1) : 0;
-    caches.seen.SetRow(y, (in_line & light) | (beside & frames) | adjacent);
+    seen.SetRow(y, (in_line & light) | (beside & frames) | adjacent);
     nearer_floor = floor;
   }
 }
@@ -120,16 +120,18 @@ bool CacheItems(Game& game) {
          caches.gear.properties != old_gear.properties;
 }
 
+BitGrid SquaresSeen(const Game& game) {
+  BitGrid seen;
+  if (IsBlind(game) || !game.hero.at.on_map()) return seen;
+  SeeRows(game, -1, seen);
+  SeeRows(game, +1, seen);
+  return seen;
+}
+
 void CacheSight(Game& game) {
-  game.caches.seen = {};
-  if (!game.hero.at.on_map()) {
-    game.caches.in_line = {};
-    return;
-  }
-  game.caches.in_line = LineOfSight(game.caches.clear, game.hero.at);
-  if (IsBlind(game)) return;
-  SeeRows(game, -1);
-  SeeRows(game, +1);
+  const Point eye = game.hero.at;
+  game.caches.in_line = eye.on_map() ? LineOfSight(game.caches.clear, eye) : BitGrid();
+  game.caches.seen = SquaresSeen(game);
 }
 
 void RebuildCaches(Game& game) {

@@ -11,5 +11,7 @@ void CacheTerrain(Game& game, Point at);
 // changed.
 bool CacheItems(Game& game);
 void CacheSight(Game& game);
+// What the cache `seen` should be, given the others.
+BitGrid SquaresSeen(const Game& game);
 
 }  // namespace yendor

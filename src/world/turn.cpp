@@ -28,6 +28,23 @@ bool IsPerceived(const Game& game, const Event& event) {
   return Sees(game, event.to);
 }
 
+// `owner` is whom the square would give away.
+bool KnowsSquare(const Game& game, const Event& event, Point at, const Party& owner) {
+  const EventKind kind = event.message->kind;
+  if (at == game.hero.at || (kind == EventKind::kTerrainChanged && Sees(game, at))) return true;
+  if (owner.is_hero && kind == EventKind::kMoved) return true;
+  if (owner.is_hero || !owner.present()) return Sees(game, at) || Adjacent(game.hero.at, at);
+  // What a blind hero senses, telepathy places.
+  return owner.sensed && (Sees(game, at) || IsBlind(game));
+}
+
+// Sight may change before the step ends, so it is judged now.
+void NoteSquaresKnown(const Game& game, Event& event) {
+  const Party& reached = event.target.present() ? event.target : event.actor;
+  event.knew_from = KnowsSquare(game, event, event.from, event.actor);
+  event.knew_to = KnowsSquare(game, event, event.to, reached);
+}
+
 }  // namespace
 
 int Turn::Sum(const Roll& roll, Dice dice) {
@@ -123,10 +140,16 @@ void Turn::Emit(const Rule& rule, const Message& message, const Details& details
   event.text = details.text;
   event.alignment = details.alignment;
   event.perceived = IsPerceived(game_, event);
+  if (event.perceived) NoteSquaresKnown(game_, event);
   if (details.path.empty()) return;
   event.path_start = static_cast<uint32_t>(log_.paths.size());
   event.path_length = static_cast<uint16_t>(details.path.size());
   log_.paths.insert(log_.paths.end(), details.path.begin(), details.path.end());
+  for (const Point at : details.path) {
+    if (!Sees(game_, at)) continue;
+    log_.paths.push_back(at);
+    ++event.seen_length;
+  }
 }
 
 void Turn::EmitMove(const Rule& rule, Monster& monster, Point from) {
@@ -140,6 +163,7 @@ void Turn::EmitMove(const Rule& rule, Monster& monster, Point from) {
   event.from = from;
   event.to = monster.at;
   event.perceived = mover.sensed;
+  if (event.perceived) NoteSquaresKnown(game_, event);
 }
 
 // One rule can ask for only a few errands, so a full agenda means endless repetition: it saturates.

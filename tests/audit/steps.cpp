@@ -15,7 +15,11 @@ constexpr Message kStrikes{"strikes", EventKind::kAttacked, Sense::kSeen, ""};
 
 // A step made by hand, from the sound game.
 struct HandStep {
-  std::string Verdict() const { return VerdictOf(AuditStep(before, log, game)); }
+  std::string Verdict() const {
+    Game rested = game;
+    rested.level.monsters.Sweep();
+    return VerdictOf(AuditStep(before, log, rested));
+  }
 
   Game before = SoundGame();
   Game game = before;
@@ -73,6 +77,60 @@ TEST_CASE_METHOD(HandStep, "Events and changes match", "[audit.event][audit.room
   }
 }
 
+TEST_CASE_METHOD(HandStep, "What befalls a creature has its event", "[audit.event]") {
+  SECTION("a move") { MoveMonster(turn, rule, newt, beside); }
+  SECTION("a change of heart") { SetAttitude(turn, rule, newt, Attitude::kPeaceful); }
+  SECTION("a departure") { Vanish(turn, rule, newt); }
+  SECTION("the hero's move") {
+    PlaceHero(turn, beside);
+    turn.Emit(rule, world::kMoves, {.actor = game.hero, .to = beside});
+  }
+  CHECK(Verdict() == "sound");
+  log.events.clear();
+  CHECK_THAT(Verdict(), Breaks("audit.event", "do not show"));
+}
+
+TEST_CASE_METHOD(HandStep, "A death that is reported is final", "[audit.interrupt]") {
+  turn.Emit(rule, kFalls, {.target = game.hero});
+  CHECK_THAT(Verdict(), Breaks("audit.interrupt", "whether the hero died"));
+}
+
+TEST_CASE_METHOD(HandStep, "A restriction holds whatever the rule", "[audit.route]") {
+  const auto make_both = [&](Special special) {
+    before.level.special = game.level.special = special;
+  };
+  SECTION("teleporting") {
+    MoveMonster(turn, *FindRule("base.teleport"), newt, beside);
+    CHECK(Verdict() == "sound");
+    make_both(Special::kCastle);
+    CHECK_THAT(Verdict(), Breaks("audit.route", "teleported"));
+  }
+  SECTION("a hole") {
+    AddTrap(turn, {.at = beside, .kind = TrapKind::kHole});
+    CHECK(Verdict() == "sound");
+    make_both(Special::kValley);
+    CHECK_THAT(Verdict(), Breaks("audit.route", "hard floor"));
+  }
+  SECTION("genocide") {
+    game.species_lore[newt.species].genocided = true;
+    CHECK_THAT(Verdict(), Breaks("audit.route", "genocided"));
+  }
+  SECTION("a curse") {
+    ItemCalled(game.hero.pack, "helmet").worn = false;
+    RefreshItems(turn);
+    CHECK(Verdict() == "sound");
+    ItemCalled(before.hero.pack, "helmet").buc = ItemCalled(game.hero.pack, "helmet").buc =
+        Buc::kCursed;
+    CHECK_THAT(Verdict(), Breaks("audit.route", "cursed helmet"));
+  }
+}
+
+TEST_CASE_METHOD(HandStep, "No relic lies in lava", "[audit.winnable]") {
+  MoveItem(turn, rule, ItemCalled(game.hero.pack, "bell_of_opening"), Place::Floor(beside));
+  game.level.terrain[beside] = Terrain::kLava;
+  CHECK_THAT(Verdict(), Breaks("audit.winnable", "in lava"));
+}
+
 TEST_CASE_METHOD(HandStep, "Totals change only by a named rule", "[audit.place]") {
   SECTION("coins") {
     ChangePurse(turn, rule, 3);
@@ -94,6 +152,11 @@ TEST_CASE_METHOD(HandStep, "Nothing gone acts or is struck", "[audit.gone]") {
   SECTION("as the actor") { turn.Emit(rule, kStrikes, {.actor = newt, .target = game.hero}); }
   SECTION("as the target") { turn.Emit(rule, kStrikes, {.actor = game.hero, .target = newt}); }
   CHECK_THAT(Verdict(), Breaks("audit.gone", "is gone"));
+}
+
+TEST_CASE_METHOD(HandStep, "Nothing gone stays listed", "[audit.gone]") {
+  Vanish(turn, rule, newt);
+  CHECK_THAT(VerdictOf(AuditStep(before, log, game)), Breaks("audit.gone", "list"));
 }
 
 TEST_CASE_METHOD(HandStep, "Nothing happens after the end", "[audit.interrupt]") {
@@ -135,6 +198,26 @@ TEST_CASE_METHOD(HandStep, "A step stops only where the hero can go on",
   CHECK_THAT(Verdict(), Breaks("audit.refusal", "cannot answer"));
 }
 
+TEST_CASE_METHOD(HandStep, "A step is held to each family's invariants",
+                 "[audit.vault][audit.temple][audit.astral][audit.invocation]") {
+  SECTION("the vault") {
+    game.level.vault.warnings = 8;
+    CHECK_THAT(Verdict(), Breaks("audit.vault", ""));
+  }
+  SECTION("the temple") {
+    newt.ministry.altar = beside;
+    CHECK_THAT(Verdict(), Breaks("audit.temple", ""));
+  }
+  SECTION("the Astral Plane") {
+    EndGame(turn, rule, GameStatus::kAscended);
+    CHECK_THAT(Verdict(), Breaks("audit.astral", ""));
+  }
+  SECTION("the invocation") {
+    ItemCalled(game.hero.pack, "bell_of_opening").charges = 6;
+    CHECK_THAT(Verdict(), Breaks("audit.invocation", ""));
+  }
+}
+
 TEST_CASE_METHOD(HandStep, "Counters never run backwards", "[audit.range]") {
   ++before.turn;
   CHECK_THAT(Verdict(), Breaks("audit.range", "backwards"));
@@ -144,6 +227,15 @@ TEST_CASE_METHOD(HandStep, "The caches are what loading would rebuild", "[audit.
   SECTION("a square") {
     newt.at = beside;
     CHECK_THAT(Verdict(), Breaks("audit.save", "`occupied`"));
+  }
+  SECTION("sight") {
+    PlaceHero(turn, beside);
+    game.caches.seen.Remove(newt.at);
+    CHECK_THAT(Verdict(), Breaks("audit.save", "`seen`"));
+  }
+  SECTION("memory") {
+    game.level.memory.scenery[beside] = SceneryOf(Terrain::kThrone);
+    CHECK_THAT(Verdict(), Breaks("audit.save", "`remembered`"));
   }
   SECTION("the gear") {
     ItemCalled(game.hero.pack, "helmet").worn = false;

@@ -7,6 +7,8 @@
 #include "view/map.h"
 #include "view/stats.h"
 #include "view/wording.h"
+#include "world/table.h"
+#include "world/turn.h"
 
 namespace yendor::test {
 namespace {
@@ -141,21 +143,25 @@ TEST_CASE("The hero's ids leave no gap for a monster out of sight") {
 
 TEST_CASE("The hero's view of an event drops whatever was out of sight") {
   Play play(kTwoRooms);
-  const Game& game = play.game();
+  Game& game = play.game();
   const Point near = game.hero.at + Point(1, 0);
   const Point far = game.hero.at + Point(6, 0);
   const Message message{"test", EventKind::kFlew, Sense::kFelt, ""};
-  const Event shot{
-      .message = &message,
-      .actor = {.id = MonsterId{9}, .species = Species::kGuard},
-      .target = {.is_hero = true, .sensed = true},
-      .item = {.id = ItemId{4}, .kind = ItemKind::kFakeAmulet, .look = ItemKind::kAmuletOfYendor},
-      .from = far,
-      .to = game.hero.at,
-      .path_length = 2,
-      .perceived = true};
+  Monster shooter{.id = MonsterId{9}, .species = Species::kGuard, .at = far};
+  const Item fake{.id = ItemId{4}, .kind = ItemKind::kFakeAmulet, .count = 0};
+  const std::vector path{far, near};
+  EventLog log{.events = {{.message = &message}}};
+  Turn(game, log).Emit(world::kSight, message,
+                       {.actor = shooter,
+                        .target = game.hero,
+                        .item = &fake,
+                        .from = far,
+                        .to = game.hero.at,
+                        .path = path});
+  // What the hero sees by the end of the step makes no difference.
+  game.caches.seen = GENERATE(BitGrid(), BitGrid::Of(kWholeMap));
   EventLog seen;
-  view::FilterForHero(game, {.events = {{.message = &message}, shot}, .paths = {far, near}}, seen);
+  view::FilterForHero(game, log, seen);
   REQUIRE(seen.events.size() == 1);
   CHECK(seen.events[0].actor == Party{});
   CHECK(seen.events[0].item == Thing{.look = ItemKind::kAmuletOfYendor});
