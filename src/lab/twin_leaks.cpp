@@ -68,16 +68,20 @@ bool MayReveal(const Run& run, const Secret& secret, const Subject& subject) {
   return std::ranges::any_of(run.log.events, reveals);
 }
 
-// Where the other monsters went.
-std::vector<int> Footsteps(const Run& run, const Subject& subject) {
-  std::vector<int> squares;
+// What the other monsters did, and where.
+std::vector<std::pair<const Message*, Point>> MonstersDeeds(const Run& run,
+                                                            const Subject& subject) {
+  constexpr EnumSet<EventKind> kDeeds{EventKind::kMoved,    EventKind::kAppeared,
+                                      EventKind::kAttacked, EventKind::kMissed,
+                                      EventKind::kItemUsed, EventKind::kFlew};
+  std::vector<std::pair<const Message*, Point>> deeds;
   for (const Event& event : run.log.events) {
-    if (event.message->kind == EventKind::kMoved && event.actor.id != MonsterId::kNone &&
+    if (kDeeds.Has(event.message->kind) && event.actor.id != MonsterId::kNone &&
         event.actor.id != subject.monster) {
-      squares.push_back(event.to.index());
+      deeds.emplace_back(event.message, event.to);
     }
   }
-  return squares;
+  return deeds;
 }
 
 using RollsByName = std::map<std::string_view, std::vector<TracedRoll>>;
@@ -122,9 +126,13 @@ bool PinStrayRolls(const Run& one, const Run& other, Game& game, Game& twin) {
 
 // A choice among squares or things cannot be pinned if the secret changes how many there are.
 bool DrewFromOtherRanges(const Run& one, const Run& other) {
-  return one.trace.rolls.size() == other.trace.rolls.size() &&
-         !std::ranges::equal(one.trace.rolls, other.trace.rolls, {}, &TracedRoll::high,
-                             &TracedRoll::high);
+  const RollsByName others = SortRolls(other);
+  return std::ranges::any_of(SortRolls(one), [&](const auto& named) {
+    const auto found = others.find(named.first);
+    return found != others.end() && found->second.size() == named.second.size() &&
+           !std::ranges::equal(named.second, found->second, {}, &TracedRoll::high,
+                               &TracedRoll::high);
+  });
 }
 
 // A step, and what the hero has learned by its end.
@@ -169,8 +177,8 @@ class Trial {
         retold.emplace(*pinned, action_, steering_);
         continue;
       }
-      const bool steered =
-          secret.steers_monsters && Footsteps(one.run, subject) != Footsteps(other.run, subject);
+      const bool steered = secret.steers_monsters &&
+                           MonstersDeeds(one.run, subject) != MonstersDeeds(other.run, subject);
       if (steered || DrewFromOtherRanges(one.run, other.run)) break;
       return "in the step: " + *tell;
     }

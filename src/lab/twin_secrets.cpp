@@ -17,6 +17,7 @@ bool VaryAltar(Game& game, Subject& subject) {
   Altar* altar = level.AltarAt(subject.at);
   if (level.special != Special::kAstral || altar == nullptr || level.altars.size() < 2)
     return false;
+  if (game.nethack(Option::kAltarReveal)) return false;  // Then a look gives it away.
   Altar& other = altar == &level.altars.back() ? level.altars.front() : *std::next(altar);
   std::swap(altar->alignment, other.alignment);
   for (Monster& monster : level.monsters) {
@@ -186,8 +187,13 @@ constexpr auto kAmuletRules = std::to_array<std::string_view>(
 constexpr auto kCurseRules = std::to_array<std::string_view>(
     {"base.buc", "base.identify", "base.holy", "base.prayer", "astral.punish", "invoke"});
 constexpr auto kItemRules = std::to_array<std::string_view>({"base.identify", "base.charge"});
-// Magic that maps.
-constexpr auto kMapRules = std::to_array<std::string_view>({"base.clairvoyance"});
+// Magic that maps or scries.
+constexpr auto kMapRules =
+    std::to_array<std::string_view>({"base.clairvoyance", "items.maps", "items.ball_shows"});
+// Scrying, and whatever needs a free square.
+constexpr auto kObstacleRules =
+    std::to_array<std::string_view>({"items.ball_shows", "base.teleport", "movement.swaps",
+                                     "movement.boulder_stays", "movement.door_obstructed"});
 
 constexpr EnumSet<EventKind> kUse{EventKind::kItemUsed, EventKind::kItemChanged,
                                   EventKind::kItemDestroyed, EventKind::kRefused};
@@ -207,9 +213,9 @@ constexpr std::array<Secret, 10> kSecrets{{
     {"an undiscovered kind", VaryKind, kItemRules, kUse},
     {"a lock", VaryLock, {}, kTrying, true},
     {"a secret way", VaryWay, kMapRules, kBuilding, true},
-    {"an unseen trap", VaryTrap, {}, kFinding, true},
-    {"an unseen monster", VaryOldMonster, {}, kMeeting, true},
-    {"an unseen sleeper", VaryNewMonster, {}, kMeeting, true},
+    {"an unseen trap", VaryTrap, kObstacleRules, kFinding, true},
+    {"an unseen monster", VaryOldMonster, kObstacleRules, kMeeting, true},
+    {"an unseen sleeper", VaryNewMonster, kObstacleRules, kMeeting, true},
 }};
 
 }  // namespace

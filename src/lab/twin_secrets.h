@@ -26,7 +26,7 @@ struct Secret {
   std::span<const std::string_view> revealing_rules;
   // So may an event of these kinds under any rule, if it involves the subject itself.
   EnumSet<EventKind> revealing_deeds;
-  // Monsters know of it, so they may move otherwise in plain sight.
+  // Monsters know of it, so they may act otherwise in plain sight.
   bool steers_monsters = false;
 };
 
