@@ -187,13 +187,16 @@ constexpr auto kAmuletRules = std::to_array<std::string_view>(
 constexpr auto kCurseRules = std::to_array<std::string_view>(
     {"base.buc", "base.identify", "base.holy", "base.prayer", "astral.punish", "invoke"});
 constexpr auto kItemRules = std::to_array<std::string_view>({"base.identify", "base.charge"});
+// The twin names its kinds otherwise, so a new item of either kind has the other look.
+constexpr auto kKindRules = std::to_array<std::string_view>(
+    {"base.identify", "base.charge", "item_made", "movement.changes_level"});
 // Magic that maps or scries.
 constexpr auto kMapRules =
     std::to_array<std::string_view>({"base.clairvoyance", "items.maps", "items.ball_shows"});
-// Scrying, and whatever needs a free square.
-constexpr auto kObstacleRules =
-    std::to_array<std::string_view>({"items.ball_shows", "base.teleport", "movement.swaps",
-                                     "movement.boulder_stays", "movement.door_obstructed"});
+// Scrying, whatever needs a free square, and a door seen to open.
+constexpr auto kObstacleRules = std::to_array<std::string_view>(
+    {"items.ball_shows", "base.teleport", "movement.swaps", "movement.boulder_stays",
+     "movement.door_obstructed", "base.water", "monsters.opens_door"});
 
 constexpr EnumSet<EventKind> kUse{EventKind::kItemUsed, EventKind::kItemChanged,
                                   EventKind::kItemDestroyed, EventKind::kRefused};
@@ -210,7 +213,7 @@ constexpr std::array<Secret, 10> kSecrets{{
     {"whether an Amulet is real", VaryAmulet, kAmuletRules, {EventKind::kItemDestroyed}},
     {"an unknown curse", VaryCurse, kCurseRules, {EventKind::kItemUsed, EventKind::kRefused}},
     {"unknown charges", VaryCharges, kItemRules, {EventKind::kItemUsed, EventKind::kRefused}},
-    {"an undiscovered kind", VaryKind, kItemRules, kUse},
+    {"an undiscovered kind", VaryKind, kKindRules, kUse},
     {"a lock", VaryLock, {}, kTrying, true},
     {"a secret way", VaryWay, kMapRules, kBuilding, true},
     {"an unseen trap", VaryTrap, kObstacleRules, kFinding, true},

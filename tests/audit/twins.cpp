@@ -64,6 +64,20 @@ TEST_CASE("A secret door keeps its look when the wall beside it goes", "[audit.s
   CHECK(ApparentTerrain(level, door) == Terrain::kHorizontalWall);
 }
 
+TEST_CASE("An ally's move does not tell that its way was blocked", "[audit.secret]") {
+  Play play(R"(
+    map = '''
+--------
+|@.nd..|
+--------
+'''
+    place = [{ at = "n", monster = "newt", hostile = false, frozen = 100 },
+             { at = "d", monster = "jackal", tame = true }]
+    force."base.behave:wander" = 2
+  )");
+  play.Run("wait; expect jackal.x == 5; expect base.ally; expect not base.behave");
+}
+
 TEST_CASE("What a save leaves out may not matter", "[audit.save]") {
   Play play(kHouseOfSecrets, R"(audits = ["save"])");
   ++play.game().caches.gear.armor;

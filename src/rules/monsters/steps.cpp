@@ -77,7 +77,10 @@ bool StepAway(Turn& turn, Monster& monster) {
 void Wander(Turn& turn, Monster& monster) {
   if (monster.trapped > 0) return;
   const auto way = static_cast<Direction>(turn.Range(kWhichWay, 0, kSteps.size()));
-  if (way != Direction::kNone) TryStep(turn, kBehave, monster, monster.at + StepOf(way));
+  // An ally wanders when its way is blocked, perhaps by something unseen, so the rule must not
+  // tell.
+  const Rule& rule = monster.tame() ? kAlly : kBehave;
+  if (way != Direction::kNone) TryStep(turn, rule, monster, monster.at + StepOf(way));
 }
 
 }  // namespace yendor::monsters
