@@ -30,5 +30,8 @@ endif()
 
 if(YENDOR_FUZZERS)
   add_compile_options(-fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
+  # Tracing comparisons would slow the targets several times over, to learn of magic numbers that
+  # their mutators and dictionary already know.
+  add_compile_options(-fno-sanitize-coverage=trace-cmp,stack-depth)
   add_link_options(-fsanitize=address,undefined)
 endif()

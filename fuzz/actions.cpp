@@ -1,177 +1,155 @@
-// The bytes choose a start, its options, and then one move after another. Every step is audited,
-// and an exception is a crash.
+// The input chooses a start, furnishes it further, and then makes one move after another. Every
+// step is audited, and an exception is a crash.
 
-#include <fuzzer/FuzzedDataProvider.h>
+#include <algorithm>
 
-#include <array>
-#include <string>
-#include <vector>
-
-#include "audit/audit.h"
-#include "starts.h"
-#include "store/save_file.h"
-#include "turn/prompts.h"
+#include "support/player.h"
+#include "support/starts.h"
 #include "turn/scenario_start.h"
-#include "turn/step.h"
-#include "view/wording.h"
 
 namespace yendor::fuzz {
 namespace {
 
-constexpr int kMostMoves = 400;
+constexpr int kMostMoves = 150;
+constexpr int kMostScriptedSteps = 60;
+constexpr size_t kReloadOdds = 128;
 
-enum class Move : uint8_t { kLegal, kCounted, kAgain, kArbitrary, kAnswer, kReload, kSkewDice };
+YD_ENUM(Furnishing, kCarried, kLying, kMonster, kTrap, kTerrain, kStatus, kProperty, kStanding)
 
-// Mostly legal actions, since only those reach deep states.
-constexpr std::array kMoves{Move::kLegal,     Move::kLegal,  Move::kLegal,  Move::kLegal,
-                            Move::kLegal,     Move::kLegal,  Move::kLegal,  Move::kLegal,
-                            Move::kLegal,     Move::kAgain,  Move::kAgain,  Move::kCounted,
-                            Move::kArbitrary, Move::kAnswer, Move::kReload, Move::kSkewDice};
-
-class Player {
+// Adds anything at all to a scenario. Starting it refuses whatever could not be.
+class Furnisher {
  public:
-  explicit Player(FuzzedDataProvider& bytes) : bytes_(bytes) {}
+  Furnisher(Scenario& scenario, Choices& choices) : scenario_(scenario), choices_(choices) {}
 
-  void Play() {
-    if (!Begin()) return;
-    for (int move = 0; move < kMostMoves && !game_.over() && bytes_.remaining_bytes() > 0; ++move) {
-      game_.schedule.question.topic == Topic::kBones ? AnswerForBones() : Make(Pick(kMoves));
+  void AddSomething() {
+    HeroSpec& hero = scenario_.hero;
+    switch (choices_.Any<Furnishing>()) {
+      case Furnishing::kCarried:
+        if (!hero.items) hero.items.emplace();
+        hero.items->push_back(AnyItem());
+        break;
+      case Furnishing::kLying:
+        Insert({.thing = AnyItem()});
+        break;
+      case Furnishing::kMonster:
+        PlaceNearby(AnyMonster());
+        break;
+      case Furnishing::kTrap:
+        PlaceNearby(TrapSpec{.kind = choices_.Any<TrapKind>(), .seen = choices_.OneIn(2)});
+        break;
+      case Furnishing::kTerrain:
+        PlaceNearby(choices_.Pick(kObstacles));
+        break;
+      case Furnishing::kStatus:
+        hero.statuses[choices_.Pick(kAfflictions)] = choices_.Between(1, 20);
+        break;
+      case Furnishing::kProperty:
+        hero.properties.Add(choices_.Any<Property>());
+        break;
+      case Furnishing::kStanding:
+        ChangeStanding(hero);
+        break;
     }
-    Reload();
-    Attempt({.verb = Verb::kWait});
   }
 
  private:
-  template <class List>
-  const typename List::value_type& Pick(const List& list) {
-    return list[bytes_.ConsumeIntegralInRange<size_t>(0, list.size() - 1)];
+  static constexpr std::array kObstacles{Terrain::kWater,      Terrain::kLava,
+                                         Terrain::kFountain,   Terrain::kThrone,
+                                         Terrain::kLockedDoor, Terrain::kOpenDoor};
+  static constexpr std::array kAfflictions{Status::kBlind, Status::kConfused,   Status::kStunned,
+                                           Status::kMute,  Status::kStoning,    Status::kSick,
+                                           Status::kAsleep, Status::kLevitating};
+
+  template <class Kind, class Table>
+  Kind AnyOf(const Table& table) {
+    return static_cast<Kind>(1 + choices_.Below(table.size() - 1));
   }
 
-  // fuzz_seeds writes the first two choices.
-  bool Begin() {
-    const Scenario& scenario = Pick(Starts());
-    const auto scripted_steps = bytes_.ConsumeIntegral<uint8_t>();
-    ScenarioOverrides overrides{.seed = scenario.seed + bytes_.ConsumeIntegral<uint8_t>()};
-    const auto flipped = bytes_.ConsumeIntegral<uint32_t>();
-    for (const Option option : AllOf<Option>()) {
-      if (((flipped >> IndexOf(option) % 32) & 1U) != 0)
-        overrides.options[option] = Preset::kNethack;
+  ItemSpec AnyItem() {
+    const Content& content = *BuiltInContent();
+    ItemSpec item{.kind = AnyOf<ItemKind>(content.items), .buc = choices_.Any<Buc>()};
+    if (choices_.OneIn(8)) item.kind = ItemKind::kCorpse;
+    if (content[item.kind].Is(ItemTrait::kStacks)) item.count = choices_.Between(1, 8);
+    if (item.kind == ItemKind::kCorpse || item.kind == ItemKind::kStatue ||
+        item.kind == ItemKind::kTin) {
+      item.species = AnyOf<Species>(content.species);
     }
-    auto game = StartScenario(scenario, overrides, BuiltInContent(), bytes_.ConsumeBool(), log_);
-    if (!game.ok()) return false;  // This seed's layout may lack the level.
-    game_ = *std::move(game);
-    Require(AuditState(game_));
-    PlayScript(scenario, scripted_steps, game_, log_,
-               [this](const Game& before, const Input& /*input*/) { Judge(before); });
-    return true;
+    if (item.kind == ItemKind::kGold) item.buc = Buc::kUncursed;
+    return item;
   }
 
-  void Make(Move move) {
-    switch (move) {
-      case Move::kLegal:
-        if (!Attempt(PickLegal())) Crash("audit.refusal: a legal action was rejected");
-        return;
-      case Move::kCounted: {
-        Action action = PickLegal();
-        action.count = bytes_.ConsumeIntegral<int32_t>() >> bytes_.ConsumeIntegralInRange(0, 31);
-        Attempt(action);
-        return;
-      }
-      case Move::kAgain:
-        for (int times = bytes_.ConsumeIntegralInRange(1, 32); times > 0; --times) Attempt(latest_);
-        return;
-      case Move::kArbitrary:
-        Attempt(
-            {.verb = static_cast<Verb>(bytes_.ConsumeIntegralInRange<size_t>(0, kCountOf<Verb>)),
-             .object = bytes_.ConsumeIntegral<uint16_t>(),
-             .target = bytes_.ConsumeIntegral<uint16_t>()});
-        return;
-      case Move::kAnswer:
-        Attempt(
-            {.verb = Verb::kAnswer, .text = bytes_.ConsumeRandomLengthString(2 * kLongestText)});
-        return;
-      case Move::kReload:
-        Reload();
-        return;
-      case Move::kSkewDice:
-        trace_.extreme_percent = bytes_.ConsumeIntegralInRange(0, 100);
-        return;
-    }
+  MonsterSpec AnyMonster() {
+    MonsterSpec monster{.species = AnyOf<Species>(BuiltInContent()->species),
+                        .tame = choices_.OneIn(6)};
+    if (choices_.OneIn(3)) monster.hp = 1;
+    if (choices_.OneIn(3)) monster.items.push_back(AnyItem());
+    return monster;
   }
 
-  // The verb comes first, or those with many forms, such as throwing, would crowd out the rest.
-  Action PickLegal() {
-    std::vector<Action> actions;
-    ListLegalActions(game_, actions);
-    std::vector<Verb> verbs;
-    for (const Action& action : actions) {
-      if (action.verb == Verb::kQuit) continue;
-      if (verbs.empty() || verbs.back() != action.verb) verbs.push_back(action.verb);
-    }
-    if (verbs.empty()) Crash("audit.ends: there is nothing to do but quit");
-    const Verb verb = Pick(verbs);
-    std::erase_if(actions, [verb](const Action& action) { return action.verb != verb; });
-    latest_ = Pick(actions);
-    return latest_;
+  void Insert(Placement placement) {
+    std::vector<Placement>& all = scenario_.blueprint.placements;
+    const auto later = std::ranges::find_if(
+        all, [&](const Placement& other) { return other.thing.index() > placement.thing.index(); });
+    all.insert(later, std::move(placement));
   }
 
-  bool Attempt(const Action& action) {
-    const Game before = game_;
-    if (Step(game_, action, log_, &trace_) == nullptr) {
-      Judge(before);
-      return true;
-    }
-    if (HashGame(game_) != HashGame(before)) Crash("audit.refusal: a rejection changed the game");
-    return false;
+  void PlaceNearby(ThingSpec thing) {
+    const Blueprint& map = scenario_.blueprint;
+    if (!map.drawn() || !map.hero) return;
+    const Point step = choices_.Pick(kSteps);
+    const Point at = *map.hero + step + (choices_.OneIn(3) ? step : Point{});
+    const Rectangle bounds{.high = {map.width - 1, map.height - 1}};
+    if (!bounds.Contains(at) || map.terrain[at.y * map.width + at.x] != Terrain::kFloor) return;
+    Insert({.cells = {at}, .thing = std::move(thing)});
   }
 
-  // Any record may turn up under any key.
-  void AnswerForBones() {
-    Bones record = Pick(SampleBones());
-    record.key = WantedBonesKey(game_);
-    const Game before = game_;
-    if (SupplyBones(game_, bytes_.ConsumeBool() ? &record : nullptr, log_, &trace_) != nullptr) {
-      Crash("audit.refusal: an answer for bones was rejected");
-    }
-    Judge(before);
+  void ChangeStanding(HeroSpec& hero) {
+    hero.role = AnyOf<Role>(BuiltInContent()->roles);
+    hero.record = choices_.Between(-20, 20);
+    hero.luck = choices_.Between(-10, 10);
+    hero.anger = choices_.OneIn(4) ? choices_.Between(1, 5) : 0;
+    hero.nutrition = choices_.Pick(std::array{900, 1, 60, 1990});
+    hero.prayer_timeout = choices_.Pick(std::array{0, 0, 150, 1000});
+    hero.chained = choices_.OneIn(8);
+    if (choices_.OneIn(4)) hero.hp = choices_.Between(1, 5);
   }
 
-  void Reload() {
-    auto loaded = ReadSave(BuiltInContent(), WriteSave(game_));
-    if (!loaded.ok()) Crash("audit.save: " + loaded.status().ToString());
-    if (HashGame(*loaded) != HashGame(game_)) Crash("audit.save: reloading changed the game");
-    game_ = *std::move(loaded);
-  }
-
-  void Judge(const Game& before) {
-    Require(AuditStep(before, log_, game_));
-    for (const view::Viewpoint viewpoint : AllOf<view::Viewpoint>()) {
-      view::WriteMessage(words_, game_, log_, viewpoint);
-    }
-  }
-
-  void Require(const std::optional<Violation>& violation) const {
-    if (!violation) return;
-    std::string cause = violation->audit + (": " + violation->detail) + "\nafter these events:";
-    for (const Event& event : log_.events) {
-      cause += std::string("\n  ") + event.rule->id + " " + event.message->key;
-    }
-    Crash(cause);
-  }
-
-  FuzzedDataProvider& bytes_;
-  Game game_;
-  EventLog log_;
-  Trace trace_;
-  Action latest_;
-  std::string words_;
+  Scenario& scenario_;
+  Choices& choices_;
 };
+
+Scenario PickScenario(Choices& choices) {
+  // The generated levels are many, and slow, so they get only some of the turns.
+  Scenario scenario =
+      Starts()[choices.Below(choices.OneIn(6) ? Starts().size() : StartTexts().size())];
+  scenario.seed += choices.Byte();
+  Furnisher furnisher(scenario, choices);
+  for (int things = choices.Between(0, 7); things > 0; --things) furnisher.AddSomething();
+  const uint64_t flipped = choices.Bits(sizeof flipped);
+  for (const Option option : AllOf<Option>()) {
+    if (((flipped >> IndexOf(option)) & 1U) != 0) scenario.options[option] = Preset::kNethack;
+  }
+  return scenario;
+}
+
+void TryActions(Choices choices) {
+  const Scenario scenario = PickScenario(choices);
+  EventLog log;
+  auto game = StartScenario(scenario, {}, BuiltInContent(), choices.OneIn(2), log);
+  if (!game.ok()) return;
+  Player player(*std::move(game), choices, Player::Audit);
+  player.OfferBones(AllSamples().bones);
+  player.Require(AuditState(player.game()));
+  player.FollowScript(scenario, log, choices.OneIn(4) ? 0 : choices.Between(1, kMostScriptedSteps));
+  for (int move = 0; move < kMostMoves && !player.game().over() && !choices.spent(); ++move) {
+    choices.OneIn(kReloadOdds) ? player.Reload() : player.Move();
+  }
+}
 
 }  // namespace
 }  // namespace yendor::fuzz
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
-  FuzzedDataProvider bytes(data, size);
-  yendor::fuzz::Player(bytes).Play();
+  yendor::fuzz::TryActions({data, size});
   return 0;
 }

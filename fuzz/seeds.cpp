@@ -1,16 +1,15 @@
-// fuzz_seeds DIR writes a first corpus for each target, as DIR/actions and DIR/save.
+// fuzz_seeds DIR writes each target's first corpus to DIR/TARGET.
 
 #include <filesystem>
 #include <fstream>
 #include <iostream>
 #include <string>
 
-#include "starts.h"
 #include "store/bones_file.h"
-#include "store/frame.h"
-#include "store/recording.h"
 #include "store/save_file.h"
-#include "turn/scenario_start.h"
+#include "support/files.h"
+#include "support/player.h"
+#include "support/starts.h"
 
 namespace yendor::fuzz {
 namespace {
@@ -18,70 +17,49 @@ namespace {
 namespace fs = std::filesystem;
 using store::FileKind;
 
-constexpr uint8_t kScriptedSteps = 255;
-constexpr size_t kRandomBytes = 256;
+constexpr int kNoisySeeds = 48;
 
 class Corpus {
  public:
   explicit Corpus(fs::path folder) : folder_(std::move(folder)) { fs::create_directories(folder_); }
 
   void Add(const std::string& bytes) {
-    std::ofstream file(folder_ / ("seed-" + std::to_string(++count_)), std::ios::binary);
+    std::ofstream file(folder_ / std::to_string(++count_), std::ios::binary);
     if (!(file << bytes).flush()) Crash("cannot write to " + folder_.string());
   }
-  void Add(Wrapping wrapping, const std::string& bytes) {
-    Add(static_cast<char>(wrapping) + bytes);
+
+  // Any bytes are good choices.
+  void AddNoise(size_t length, const std::string& prefix = "") {
+    for (int seed = 0; seed < kNoisySeeds; ++seed) {
+      std::string bytes = prefix;
+      while (bytes.size() < length) bytes += static_cast<char>(noise_.Next());
+      Add(bytes);
+    }
+  }
+
+  void AddLoaderInputs(FileKind kind, const std::string& file) {
+    AddNoise(96, {static_cast<char>(Making::kForged)});
+    AddNoise(48, {static_cast<char>(Making::kPatched)});
+    Add(static_cast<char>(Making::kPayload) + LastPayload(kind, file));
+    Add(static_cast<char>(Making::kResealed) + file);
+    Add(static_cast<char>(Making::kVerbatim) + file);
   }
 
  private:
   fs::path folder_;
+  Stream noise_;
   int count_ = 0;
 };
 
-// FuzzedDataProvider takes its numbers from the end.
-void SeedActions(size_t start, Corpus& corpus) {
-  Stream noise{start};
-  std::string moves;
-  for (size_t index = 0; index < kRandomBytes; ++index) moves += static_cast<char>(noise.Next());
-  corpus.Add(moves + '\0' + static_cast<char>(start));
-  corpus.Add({static_cast<char>(kScriptedSteps), static_cast<char>(start)});
-}
-
-void SeedFiles(const Scenario& scenario, Corpus& corpus) {
-  EventLog log;
-  auto game = StartScenario(scenario, {}, BuiltInContent(), false, log);
-  if (!game.ok()) Crash(game.status().ToString());
-  const auto add_save = [&] {
-    corpus.Add(Wrapping::kSavePayload,
-               store::ReadFrame(FileKind::kSave, WriteSave(*game))->payload);
-  };
-  add_save();
-  Recorder recorder(*game);
-  PlayScript(scenario, kScriptedSteps, *game, log, [&](const Game& before, const Input& input) {
-    recorder.Add(input, *game, log);
-    if (game->schedule.question.open() || before.schedule.question.open()) add_save();
-  });
-  add_save();
-
-  const std::string recording = recorder.Bytes();
-  const size_t first = store::ReadFrame(FileKind::kRecording, recording)->size;
-  const uint64_t chain = store::LastChecksum(recording.substr(0, first));
-  corpus.Add(Wrapping::kWholeFile, recording);
-  corpus.Add(Wrapping::kChunkPayload,
-             store::ReadFrame(FileKind::kRecording, recording.substr(first), chain)->payload);
-}
-
 void WriteSeeds(const fs::path& folder) {
-  Corpus actions(folder / "actions");
-  Corpus files(folder / "save");
-  for (size_t start = 0; start < Starts().size(); ++start) {
-    SeedActions(start, actions);
-    SeedFiles(Starts()[start], files);
-  }
-  for (const Bones& record : SampleBones()) {
-    const std::string file = WriteBones(*BuiltInContent(), record);
-    files.Add(Wrapping::kBonesPayload, store::ReadFrame(FileKind::kBones, file)->payload);
-  }
+  Corpus(folder / "actions").AddNoise(256);
+  Corpus(folder / "api").AddNoise(512);
+  Corpus(folder / "saves").AddLoaderInputs(FileKind::kSave, WriteSave(AllSamples().games.front()));
+  Corpus(folder / "bones")
+      .AddLoaderInputs(FileKind::kBones, WriteBones(*BuiltInContent(), AllSamples().bones.front()));
+  Corpus(folder / "recordings").AddLoaderInputs(FileKind::kRecording, SampleRecordings().front());
+  Corpus scenarios(folder / "scenarios");
+  for (const std::string& text : StartTexts()) scenarios.Add(text);
 }
 
 }  // namespace
