@@ -3,7 +3,8 @@ project(yendor VERSION 0.1.0 LANGUAGES C CXX
         DESCRIPTION "A deterministic rules engine for a NetHack-style dungeon")
 
 option(YENDOR_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
-option(YENDOR_FUZZERS "Build the libFuzzer targets, and everything under ASan and UBSan" OFF)
+option(YENDOR_FUZZERS "Build the libFuzzer targets" OFF)
+option(YENDOR_SANITIZE "Build everything under ASan and UBSan, and instrumented for libFuzzer" OFF)
 option(YENDOR_UNITY "Compile each folder as one unit, which is several times quicker" ON)
 
 include(cmake/settings.cmake)

@@ -28,8 +28,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_
   add_compile_options(-mstringop-strategy=libcall)
 endif()
 
-if(YENDOR_FUZZERS)
+if(YENDOR_SANITIZE)
   add_compile_options(-fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
+  # These check every use of a pointer, which is slow to compile; ASan sees most of their faults.
+  add_compile_options(-fno-sanitize=alignment,function,null,object-size,pointer-overflow,vptr)
   # Tracing comparisons would slow the targets several times over, to learn of magic numbers that
   # their mutators and dictionary already know.
   add_compile_options(-fno-sanitize-coverage=trace-cmp,stack-depth)

@@ -18,5 +18,5 @@ endforeach()
 # Their own branches are not worth exploring, and they compile far sooner without.
 list(TRANSFORM fuzzers PREPEND fuzz_)
 foreach(target IN LISTS fuzzers ITEMS fuzz_seeds yendor_fuzz_support)
-  target_compile_options(${target} PRIVATE -O0 -fno-sanitize=fuzzer-no-link,undefined)
+  target_compile_options(${target} PRIVATE -O0 -fno-sanitize=fuzzer-no-link)
 endforeach()

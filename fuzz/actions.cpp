@@ -56,8 +56,8 @@ class Furnisher {
   static constexpr std::array kObstacles{Terrain::kWater,      Terrain::kLava,
                                          Terrain::kFountain,   Terrain::kThrone,
                                          Terrain::kLockedDoor, Terrain::kOpenDoor};
-  static constexpr std::array kAfflictions{Status::kBlind, Status::kConfused,   Status::kStunned,
-                                           Status::kMute,  Status::kStoning,    Status::kSick,
+  static constexpr std::array kAfflictions{Status::kBlind,  Status::kConfused,  Status::kStunned,
+                                           Status::kMute,   Status::kStoning,   Status::kSick,
                                            Status::kAsleep, Status::kLevitating};
 
   template <class Kind, class Table>
@@ -111,7 +111,7 @@ class Furnisher {
     hero.nutrition = choices_.Pick(std::array{900, 1, 60, 1990});
     hero.prayer_timeout = choices_.Pick(std::array{0, 0, 150, 1000});
     hero.chained = choices_.OneIn(8);
-    if (choices_.OneIn(4)) hero.hp = choices_.Between(1, 5);
+    if (hero.hp && choices_.OneIn(4)) hero.hp = std::min(*hero.hp, choices_.Between(1, 5));
   }
 
   Scenario& scenario_;

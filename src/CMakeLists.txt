@@ -12,3 +12,8 @@ target_link_libraries(yendor_engine PUBLIC yendor_dependencies)
 
 include(content/embed.cmake)
 include(store/schemas.cmake)
+
+if(YENDOR_SANITIZE)
+  # Optimising its instrumented templates would take longer than all the rules do.
+  set_source_files_properties(store/inspect.cpp PROPERTIES COMPILE_OPTIONS -O0)
+endif()
