@@ -15,7 +15,9 @@ YD_ENUM(Option, kVaultLeave, kEscortStall, kTempleWrath, kMolochWrath, kAltarRev
         kFakeAmulet, kGuardianAngel, kRiderRot, kInvokeOrder, kInvokeFailure, kBonesMines,
         kBonesBranch, kBonesPile, kBonesCandles, kBonesStatue, kBonesElf, kBonesKiller,
         kOwnArtifact, kMainLength, kUpperDepths, kBranchLengths, kBigroomChance, kGehennomLayout,
-        kLudiosDepth, kValleyBarrier, kVaultTrap)
+        kLudiosDepth, kValleyBarrier, kVaultTrap, kThroneOdds, kZooOdds, kSwampDepth, kRoomLeaders,
+        kGraveyardCorpses, kCellarPotions, kRoguePile, kRogueDrops, kQuestBan, kBribableDemons,
+        kBribeCoaligned, kBookLocation)
 
 struct Ruleset {
   EnumSet<Option> nethack_options;  // The rest follow the guide.

@@ -34,7 +34,8 @@ YD_ENUM(TrapKind, kArrowTrap, kDartTrap, kRockTrap, kPit, kSpikedPit, kBearTrap,
         kTeleportTrap, kLevelTeleportTrap, kSleepGasTrap, kLandMine, kFireTrap, kMagicPortal,
         kVibratingSquare)
 
-YD_ENUM(RoomKind, kOrdinary, kVault, kTemple)
+YD_ENUM(RoomKind, kOrdinary, kVault, kTemple, kShop, kThrone, kZoo, kBeehive, kGraveyard, kBarracks,
+        kSwamp)
 
 YD_ENUM(Branch, kMain, kMines, kQuest, kGehennom, kVlad, kLudios, kPlanes)
 
