@@ -57,6 +57,10 @@ Finding Margins(const Level& level) {
     if (((level.lit.row(y) | level.undiggable.row(y)) & ~kMapColumns) != 0) {
       return Violation{kRange, "a square off the map is lit or undiggable"};
     }
+    const BitRow landings = level.landing_from_above.row(y) | level.landing_from_below.row(y);
+    if (((level.sealed.row(y) | landings) & ~kMapColumns) != 0) {
+      return Violation{kRange, "a square off the map is sealed or a landing"};
+    }
   }
   return std::nullopt;
 }

@@ -27,7 +27,8 @@ bool CanTakeBones(const Game& game, const Journey& journey) {
 }
 
 Finding Answerable(const Game& game, const Question& question) {
-  constexpr EnumSet<Topic> kWithMonster{Topic::kDonation, Topic::kConfirmAttack};
+  constexpr EnumSet<Topic> kWithMonster{Topic::kDonation, Topic::kConfirmAttack, Topic::kMinorHint,
+                                        Topic::kMajorHint};
   if ((kWithMonster.Has(question.topic) || question.monster != MonsterId::kNone) &&
       game.level.FindMonster(question.monster) == nullptr) {
     return Violation{kGone, "the prompt is about a monster that is not here"};

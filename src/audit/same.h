@@ -62,7 +62,9 @@ struct Kept {
  private:
   static bool HasSameFeatures(const Level& one, const Level& other) {
     return Same(one.room_numbers, other.room_numbers) && Same(one.lit, other.lit) &&
-           Same(one.undiggable, other.undiggable) && Same(one.rooms, other.rooms) &&
+           Same(one.undiggable, other.undiggable) && Same(one.sealed, other.sealed) &&
+           Same(one.landing_from_above, other.landing_from_above) &&
+           Same(one.landing_from_below, other.landing_from_below) && Same(one.rooms, other.rooms) &&
            Same(one.altars, other.altars) && Same(one.traps, other.traps) &&
            Same(one.exits, other.exits) && Same(one.vault.passage, other.vault.passage);
   }

@@ -21,7 +21,8 @@ struct Journey {
 // What an open prompt is about. These numbers are public: only append.
 YD_ENUM(Topic, kNone, kGuardName, kDonation, kConfirmAttack, kTeleportWhere, kLevelTeleportWhere,
         kWish, kGenocide, kIdentifyWhat, kChargeWhat, kScryWhat,
-        kBones)  // Put to the host, not the hero.
+        kBones,  // Put to the host, not the hero.
+        kMinorHint, kMajorHint)
 
 // What form an answer takes. These numbers are public: only append.
 YD_ENUM(AnswerForm, kNone, kText, kAmount, kYesNo, kItem, kSquare, kBones)

@@ -94,6 +94,7 @@ struct Game {
   Level level;
   Layout layout;
   Invocation invocation;
+  uint32_t prophecies = 0;  // A bit for each of the Oracle's major hints that she has told.
   KindArray<Species, SpeciesLore> species_lore;
   KindArray<ItemKind, ItemLore> item_lore;
   std::vector<ForcedRoll> forced;
@@ -114,8 +115,8 @@ struct Game {
   bool nethack(Option option) const { return ruleset->nethack_options.Has(option); }
 
   YD_FIELDS(Game, seed, future_seed, dice, turn, steps, status, death, wants_bones, monsters_made,
-            monsters_known, items_made, schedule, hero, level, layout, invocation, species_lore,
-            item_lore, forced, departed, bones)
+            monsters_known, items_made, schedule, hero, level, layout, invocation, prophecies,
+            species_lore, item_lore, forced, departed, bones)
 };
 
 // A game with no hero and no level yet, its tables sized for the ruleset's content.

@@ -79,6 +79,10 @@ struct Level {
   Grid<uint8_t> room_numbers;  // 1 + index into `rooms`, on a room's floor, walls and doors; or 0.
   BitGrid lit;
   BitGrid undiggable;
+  BitGrid sealed;  // No teleport or fall leads into or out of these squares.
+  // Where a hero lands who has no stair or portal to arrive on; empty for anywhere.
+  BitGrid landing_from_above;
+  BitGrid landing_from_below;
   std::vector<Room> rooms;
   std::vector<Altar> altars;
   std::vector<Trap> traps;
@@ -104,7 +108,8 @@ struct Level {
 
   bool operator==(const Level&) const = default;
   YD_FIELDS(Level, id, special, drawn, spawns, from_bones, left_on, terrain, room_numbers, lit,
-            undiggable, rooms, altars, traps, exits, monsters, items, vault, memory)
+            undiggable, sealed, landing_from_above, landing_from_below, rooms, altars, traps, exits,
+            monsters, items, vault, memory)
 };
 
 }  // namespace yendor

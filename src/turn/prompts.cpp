@@ -41,6 +41,8 @@ Prompt PromptFor(Topic topic) {
     case Topic::kChargeWhat:         return {AnswerForm::kItem, "Which item do you charge?"};
     case Topic::kScryWhat:           return {AnswerForm::kText, "Which symbol do you seek?"};
     case Topic::kBones:              return {AnswerForm::kBones, "Are there bones for this level?"};
+    case Topic::kMinorHint:          return {AnswerForm::kYesNo, "Do you pay for a minor hint?"};
+    case Topic::kMajorHint:          return {AnswerForm::kYesNo, "Do you pay for a major hint?"};
   }
   // clang-format on
   return {};
@@ -144,6 +146,8 @@ Outcome Resume(Turn& turn, const Question& question, std::string_view text) {
     case Topic::kChargeWhat:
       items::AnswerCharge(turn, question, ItemNamed(turn.game(), ParseLetter(text)));
       break;
+    case Topic::kMinorHint:
+    case Topic::kMajorHint:
     case Topic::kNone:
     case Topic::kBones:
       break;

@@ -67,6 +67,8 @@ std::vector<std::string> SuggestedAnswers(const Game& game) {
     case Topic::kDonation:
       return Offers(game.hero);
     case Topic::kConfirmAttack:
+    case Topic::kMinorHint:
+    case Topic::kMajorHint:
       return {"no", "yes"};
     case Topic::kTeleportWhere:
       return Landmarks(game);

@@ -103,7 +103,13 @@ Point ArrivalSquare(Turn& turn, LevelId origin, Arrival by) {
   const std::vector<Exit>& exits = turn.level().exits;
   const auto way_back = std::ranges::find(exits, origin, &Exit::to);
   const bool by_exit = by == Arrival::kStairs || by == Arrival::kPortal;
-  return by_exit && way_back != exits.end() ? way_back->at : AnyFooting(turn);
+  if (by_exit && way_back != exits.end()) return way_back->at;
+
+  const Game& game = turn.game();
+  const bool rose = game.layout.DepthOf(origin) > game.depth();
+  const BitGrid& landing = rose ? game.level.landing_from_below : game.level.landing_from_above;
+  const BitGrid squares = landing & movement::LandingSquares(game);
+  return squares.empty() ? AnyFooting(turn) : turn.AnyOf(movement::kLandsAt, squares);
 }
 
 // Monsters act in order of id, and a follower keeps its own.
