@@ -68,6 +68,7 @@ Finding GameDomains(const Game& game, const Kept& kept);
 Finding LevelDomains(const Scope& scope, const Level& level, const Kept& kept);
 
 Finding LevelMap(const Content& content, const Level& level, const Kept& kept);
+Finding LevelBubbles(const Level& level);
 Finding LevelMonsters(const Scope& scope, const Level& level, const Kept& kept);
 Finding LevelItems(const Content& content, const Level& level);
 Finding PackItems(const Game& game);

@@ -130,6 +130,7 @@ Finding LevelMap(const Content& content, const Level& level, const Kept& kept) {
   YD_AUDIT(OnePerSquare(level.traps));
   YD_AUDIT(OnePerSquare(level.exits));
   YD_AUDIT(OnePerSquare(level.vault.passage));
+  YD_AUDIT(LevelBubbles(level));
   return Features(level);
 }
 

@@ -66,7 +66,8 @@ struct Kept {
            Same(one.landing_from_above, other.landing_from_above) &&
            Same(one.landing_from_below, other.landing_from_below) && Same(one.rooms, other.rooms) &&
            Same(one.altars, other.altars) && Same(one.traps, other.traps) &&
-           Same(one.exits, other.exits) && Same(one.vault.passage, other.vault.passage);
+           Same(one.exits, other.exits) && one.bubbles == other.bubbles &&
+           Same(one.vault.passage, other.vault.passage);
   }
   static bool IsSameMonster(const Monster& one, const Monster& other) {
     return one.id == other.id && one.known_as == other.known_as && one.species == other.species &&

@@ -9,8 +9,9 @@ namespace yendor::audit::general {
 namespace {
 
 // `stale` is left out: it may always hold more squares than it must.
-constexpr std::array<std::pair<const char*, BitGrid Caches::*>, 10> kExactCaches{
+constexpr std::array<std::pair<const char*, BitGrid Caches::*>, 11> kExactCaches{
     {{"clear", &Caches::clear},
+     {"transparent", &Caches::transparent},
      {"ground", &Caches::ground},
      {"frames", &Caches::frames},
      {"trapped", &Caches::trapped},
@@ -27,7 +28,7 @@ Violation Stale(const char* cache) {
 
 bool HasSameGround(const Caches& one, const Caches& other) {
   return Same(one.clear, other.clear) && Same(one.ground, other.ground) &&
-         Same(one.frames, other.frames);
+         Same(one.transparent, other.transparent) && Same(one.frames, other.frames);
 }
 
 bool HasSameItemCaches(const Caches& one, const Caches& other) {
@@ -59,7 +60,7 @@ bool SeesRightly(const Game& before, const Game& after) {
       Same(after.level.lit, before.level.lit)) {
     return Same(caches.in_line, before.caches.in_line) && Same(caches.seen, before.caches.seen);
   }
-  return Same(caches.in_line, LineOfSight(caches.clear, after.hero.at)) &&
+  return Same(caches.in_line, LineOfSight(caches.transparent, after.hero.at)) &&
          Same(caches.seen, SquaresSeen(after));
 }
 

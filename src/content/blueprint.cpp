@@ -157,12 +157,15 @@ class BlueprintReader {
   const Content& content_;
   Blueprint plan_;
   std::map<char, std::vector<Point>> cells_;
-  std::map<char, Terrain> meanings_{
-      {' ', Terrain::kRock},      {'-', Terrain::kHorizontalWall}, {'|', Terrain::kVerticalWall},
-      {'.', Terrain::kFloor},     {'#', Terrain::kCorridor},       {'+', Terrain::kClosedDoor},
-      {'\'', Terrain::kDoorway},  {'S', Terrain::kSecretDoor},     {'<', Terrain::kUpStair},
-      {'>', Terrain::kDownStair}, {'{', Terrain::kFountain},       {'}', Terrain::kWater},
-      {'L', Terrain::kLava},      {'\\', Terrain::kThrone},        {kHeroSymbol, Terrain::kFloor}};
+  std::map<char, Terrain> meanings_{{' ', Terrain::kRock},         {'-', Terrain::kHorizontalWall},
+                                    {'|', Terrain::kVerticalWall}, {'.', Terrain::kFloor},
+                                    {'#', Terrain::kCorridor},     {'+', Terrain::kClosedDoor},
+                                    {'\'', Terrain::kDoorway},     {'S', Terrain::kSecretDoor},
+                                    {'<', Terrain::kUpStair},      {'>', Terrain::kDownStair},
+                                    {'{', Terrain::kFountain},     {'}', Terrain::kWater},
+                                    {'L', Terrain::kLava},         {',', Terrain::kAir},
+                                    {'~', Terrain::kCloud},        {'\\', Terrain::kThrone},
+                                    {kHeroSymbol, Terrain::kFloor}};
   std::array<std::vector<Placement>, std::variant_size_v<ThingSpec>> by_kind_;
   size_t placed_ = 0;
 };

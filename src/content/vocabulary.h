@@ -27,7 +27,7 @@ YD_ENUM(Status, kBlind, kConfused, kStunned, kAsleep, kParalysed, kFainted, kPra
 // These numbers are part of the glyphs: only append.
 YD_ENUM(Terrain, kRock, kVerticalWall, kHorizontalWall, kFloor, kCorridor, kDoorway, kOpenDoor,
         kClosedDoor, kLockedDoor, kSecretDoor, kSecretCorridor, kUpStair, kDownStair, kAltar,
-        kFountain, kThrone, kWater, kLava)
+        kFountain, kThrone, kWater, kLava, kAir, kCloud)
 
 // These numbers are part of the glyphs: only append.
 YD_ENUM(TrapKind, kArrowTrap, kDartTrap, kRockTrap, kPit, kSpikedPit, kBearTrap, kTrapdoor, kHole,
@@ -50,13 +50,17 @@ inline constexpr std::array kThreeAlignments{Alignment::kLawful, Alignment::kNeu
 inline constexpr EnumSet<Terrain> kWalls{Terrain::kVerticalWall, Terrain::kHorizontalWall};
 inline constexpr EnumSet<Terrain> kShutDoors{Terrain::kClosedDoor, Terrain::kLockedDoor};
 inline constexpr EnumSet<Terrain> kLiquids{Terrain::kWater, Terrain::kLava};
-// What can be stood on.
+inline constexpr EnumSet<Terrain> kSky{Terrain::kAir, Terrain::kCloud};
+// What can be stood on. Nothing falls on the Planes, so that includes their air.
 inline constexpr EnumSet<Terrain> kGround{
-    Terrain::kFloor,    Terrain::kCorridor, Terrain::kDoorway,
-    Terrain::kOpenDoor, Terrain::kUpStair,  Terrain::kDownStair,
-    Terrain::kAltar,    Terrain::kFountain, Terrain::kThrone};
+    Terrain::kFloor,   Terrain::kCorridor,  Terrain::kDoorway, Terrain::kOpenDoor,
+    Terrain::kUpStair, Terrain::kDownStair, Terrain::kAltar,   Terrain::kFountain,
+    Terrain::kThrone,  Terrain::kAir,       Terrain::kCloud};
 
 // Stops sight, walkers, missiles and rays.
 constexpr bool IsSolid(Terrain terrain) { return !kGround.Has(terrain) && !kLiquids.Has(terrain); }
+constexpr bool IsTransparent(Terrain terrain) {
+  return !IsSolid(terrain) && terrain != Terrain::kCloud;
+}
 
 }  // namespace yendor

@@ -181,7 +181,7 @@ constexpr auto kAltarRules =
 // The real one is judged when offered, opens and bars ways, draws thieves and harder levels, and
 // cannot be destroyed.
 constexpr auto kAmuletRules = std::to_array<std::string_view>(
-    {"astral.offer.right", "astral.offer.wrong", "base.identify", "dungeon.exit", "travel",
+    {"astral.offer.right", "astral.offer.wrong", "base.identify", "dungeon.exit", "travel", "plane",
      "base.spawn", "combat.steals", "movement.changes_level", "game_ends"});
 // Magic that reads or changes a curse, and a rite that depends on it.
 constexpr auto kCurseRules = std::to_array<std::string_view>(

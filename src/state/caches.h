@@ -22,9 +22,10 @@ struct Gear {
 };
 
 struct Caches {
-  BitGrid clear;   // Terrain that is not solid.
-  BitGrid ground;  // Terrain that can be stood on.
-  BitGrid frames;  // Walls, doors and doorways, which are seen along with the floor beside them.
+  BitGrid clear;        // Terrain that is not solid.
+  BitGrid transparent;  // The same without clouds.
+  BitGrid ground;       // Terrain that can be stood on.
+  BitGrid frames;       // Walls, doors, doorways and clouds: seen along with the floor beside them.
   BitGrid trapped;
   BitGrid occupied;  // By a monster.
   BitGrid littered;  // With an item on the floor.

@@ -52,6 +52,23 @@ struct Exit {
   YD_FIELDS(Exit, at, kind, to)
 };
 
+// A pocket of air adrift on the Plane of Water.
+struct Bubble {
+  Rectangle area;
+  Direction heading = Direction::kNone;
+
+  Point centre() const { return {(area.low.x + area.high.x) / 2, (area.low.y + area.high.y) / 2}; }
+  // The whole area, except that a large one has its corners rounded off.
+  bool Holds(Point at) const {
+    const bool in_corner =
+        (at.x == area.low.x || at.x == area.high.x) && (at.y == area.low.y || at.y == area.high.y);
+    return area.Contains(at) && !(in_corner && area.width() > 3 && area.height() > 2);
+  }
+
+  bool operator==(const Bubble&) const = default;
+  YD_FIELDS(Bubble, area, heading)
+};
+
 // The map as the hero last saw it.
 struct Memory {
   Grid<Scenery> scenery;
@@ -87,8 +104,9 @@ struct Level {
   std::vector<Altar> altars;
   std::vector<Trap> traps;
   std::vector<Exit> exits;
-  Pool<Monster> monsters;  // In order of id.
-  Pool<Item> items;        // On the floor, with monsters, and inside either; later is on top.
+  std::vector<Bubble> bubbles;  // The first holds the portal.
+  Pool<Monster> monsters;       // In order of id.
+  Pool<Item> items;             // On the floor, with monsters, and inside either; later is on top.
   VaultVisit vault;
   Memory memory;
 
@@ -109,7 +127,7 @@ struct Level {
   bool operator==(const Level&) const = default;
   YD_FIELDS(Level, id, special, drawn, spawns, from_bones, left_on, terrain, room_numbers, lit,
             undiggable, sealed, landing_from_above, landing_from_below, rooms, altars, traps, exits,
-            monsters, items, vault, memory)
+            monsters, items, vault, memory, bubbles)
 };
 
 }  // namespace yendor

@@ -8,6 +8,7 @@
 #include "rules/items/timers.h"
 #include "rules/monsters/act.h"
 #include "rules/movement/digging.h"
+#include "rules/planes/planes.h"
 #include "rules/reactions.h"
 #include "rules/vault/vault.h"
 #include "turn/prompts.h"
@@ -83,6 +84,7 @@ void RunTimers(Turn& turn) {
   if (!game.over() && game.caches.has_timed_items) items::RunTimers(turn);
   if (game.over()) return;
   body::MaybeSpawn(turn);
+  if (planes::OnAnyPlane(game)) planes::RunTimers(turn);
   if (HasVaultBusiness(game.level)) vault::RunTimer(turn);
 
   for (Monster& monster : game.level.monsters) {

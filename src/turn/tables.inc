@@ -20,6 +20,10 @@
 #include "rules/bones/table.def"
 #undef YD_FAMILY
 
+#define YD_FAMILY planes
+#include "rules/planes/table.def"
+#undef YD_FAMILY
+
 #define YD_FAMILY world
 #include "world/table.def"
 #undef YD_FAMILY

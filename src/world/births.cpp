@@ -9,6 +9,20 @@
 namespace yendor {
 namespace {
 
+constexpr int kNativeHardiness = 3;
+constexpr std::array kFourElementals{Species::kEarthElemental, Species::kAirElemental,
+                                     Species::kFireElemental, Species::kWaterElemental};
+
+// Rule plane.portal.use: whether it may come at random to this level, if that is an element's.
+bool SuitsElement(Special level, Species species, const SpeciesType& type) {
+  const Species native = NativeElemental(level);
+  if (native == Species::kNone || species == native) return true;
+  if (std::ranges::find(kFourElementals, species) != kFourElementals.end()) return false;
+  if (level == Special::kAir) return type.Is(Trait::kFlies);
+  if (level == Special::kFire) return type.properties.Has(Property::kFireResistance);
+  return level == Special::kEarth || type.Is(Trait::kSwims);
+}
+
 // Rule base.spawn.level.
 int LevelAtBirth(const Game& game, const SpeciesType& type) {
   const int difficulty = DifficultyOf(game);
@@ -47,7 +61,7 @@ class Fitness {
     const SpeciesType& type = game_.content()[species];
     if (type.Is(Trait::kNeverRandom) || type.Is(Trait::kUnique) ||
         (type.Is(Trait::kGehennomOnly) && !InGehennom(game_)) || !CanBeBorn(game_, species) ||
-        IsExtinct(game_, species)) {
+        IsExtinct(game_, species) || !SuitsElement(game_.level.special, species, type)) {
       return kUnfit;
     }
     return std::max({easiest_ - type.difficulty, type.difficulty - hardest_, 0});
@@ -91,6 +105,9 @@ Monster* Spawn(Turn& turn, const Rule& rule, const Birth& birth) {
   Monster newborn{.id = MonsterId{++game.monsters_made}, .species = birth.species, .at = at};
   newborn.level = static_cast<int16_t>(LevelAtBirth(game, type));
   newborn.hp = newborn.max_hp = turn.Sum(world::kMonsterHitPoints, HitDiceOf(type, newborn.level));
+  if (birth.species == NativeElemental(game.level.special)) {
+    newborn.hp = newborn.max_hp = kNativeHardiness * newborn.max_hp;
+  }
   newborn.attitude = birth.attitude ? *birth.attitude : RollAttitude(turn, birth.species);
   newborn.alignment = birth.alignment != Alignment::kNone ? birth.alignment : type.alignment;
   newborn.asleep = birth.asleep;

@@ -12,11 +12,12 @@ namespace {
 constexpr int kLuckstoneLuck = 3;
 
 constexpr EnumSet<Terrain> kFrames{
-    Terrain::kVerticalWall, Terrain::kHorizontalWall, Terrain::kDoorway,   Terrain::kOpenDoor,
-    Terrain::kClosedDoor,   Terrain::kLockedDoor,     Terrain::kSecretDoor};
+    Terrain::kVerticalWall, Terrain::kHorizontalWall, Terrain::kDoorway,    Terrain::kOpenDoor,
+    Terrain::kClosedDoor,   Terrain::kLockedDoor,     Terrain::kSecretDoor, Terrain::kCloud};
 
 void CacheTerrainRow(Game& game, int y) {
   BitRow clear = 0;
+  BitRow transparent = 0;
   BitRow ground = 0;
   BitRow frames = 0;
   for (int x = 1; x < kColumns; ++x) {
@@ -24,10 +25,12 @@ void CacheTerrainRow(Game& game, int y) {
     if (terrain == Terrain::kRock) continue;
     const BitRow column = BitRow{1} << x;
     if (!IsSolid(terrain)) clear |= column;
+    if (IsTransparent(terrain)) transparent |= column;
     if (kGround.Has(terrain)) ground |= column;
     if (kFrames.Has(terrain)) frames |= column;
   }
   game.caches.clear.SetRow(y, clear);
+  game.caches.transparent.SetRow(y, transparent);
   game.caches.ground.SetRow(y, ground);
   game.caches.frames.SetRow(y, frames);
 }
@@ -92,12 +95,16 @@ void SeeRows(const Game& game, int heading, BitGrid& seen) {
 
 }  // namespace
 
-void CacheTerrain(Game& game, Point at) {
+bool CacheTerrain(Game& game, Point at) {
   const Terrain terrain = game.level.terrain[at];
+  const bool alters_sight = game.caches.transparent.Has(at) != IsTransparent(terrain) ||
+                            game.caches.frames.Has(at) != kFrames.Has(terrain);
+  game.caches.transparent.Set(at, IsTransparent(terrain));
   game.caches.clear.Set(at, !IsSolid(terrain));
   game.caches.ground.Set(at, kGround.Has(terrain));
   game.caches.frames.Set(at, kFrames.Has(terrain));
   game.caches.stale.Add(at);
+  return alters_sight;
 }
 
 bool CacheItems(Game& game) {
@@ -130,7 +137,7 @@ BitGrid SquaresSeen(const Game& game) {
 
 void CacheSight(Game& game) {
   const Point eye = game.hero.at;
-  game.caches.in_line = eye.on_map() ? LineOfSight(game.caches.clear, eye) : BitGrid();
+  game.caches.in_line = eye.on_map() ? LineOfSight(game.caches.transparent, eye) : BitGrid();
   game.caches.seen = SquaresSeen(game);
 }
 

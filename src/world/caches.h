@@ -5,8 +5,8 @@
 
 namespace yendor {
 
-// The terrain bits of one square.
-void CacheTerrain(Game& game, Point at);
+// The terrain bits of one square. True if sight may have changed.
+bool CacheTerrain(Game& game, Point at);
 // The gear, the light shed on the floor, and whether any item needs a timer. True if sight may have
 // changed.
 bool CacheItems(Game& game);

@@ -37,6 +37,21 @@ int DifficultyOf(const Game& game) {
   return std::max({game.depth(), game.caches.gear.has_amulet ? game.hero.deepest : 0, 1});
 }
 
+Species NativeElemental(Special level) {
+  switch (level) {
+    case Special::kEarth:
+      return Species::kEarthElemental;
+    case Special::kAir:
+      return Species::kAirElemental;
+    case Special::kFire:
+      return Species::kFireElemental;
+    case Special::kWater:
+      return Species::kWaterElemental;
+    default:
+      return Species::kNone;
+  }
+}
+
 std::optional<Branch> BranchEnteredFrom(const Layout& layout, LevelId id) {
   for (const Branch branch : {Branch::kMines, Branch::kQuest, Branch::kVlad, Branch::kLudios}) {
     if (layout.branches[branch].length > 0 && layout.branches[branch].entrance == id) return branch;

@@ -17,6 +17,9 @@ inline bool InGehennom(const Game& game) { return game.level.id.branch == Branch
 // has its down stair only once it is open. Ludios's portal is here only once it has been placed.
 std::vector<Exit> ExitsWanted(const Game& game, LevelId id);
 
+// The elemental whose home this is; kNone but on the four elemental Planes.
+Species NativeElemental(Special level);
+
 // The branch, other than Gehennom and the Planes, whose entrance is on this level.
 std::optional<Branch> BranchEnteredFrom(const Layout& layout, LevelId id);
 

@@ -19,7 +19,7 @@ void EraseAt(std::vector<Feature>& features, Point at) {
 
 bool HoldsTraps(Terrain terrain) {
   return terrain == Terrain::kFloor || terrain == Terrain::kCorridor ||
-         terrain == Terrain::kDoorway;
+         terrain == Terrain::kDoorway || kSky.Has(terrain);
 }
 
 }  // namespace
@@ -32,12 +32,12 @@ void SetTerrain(Turn& turn, const Rule& rule, Point at, Terrain terrain) {
   if (old == Terrain::kUpStair || old == Terrain::kDownStair) EraseAt(level.exits, at);
   if (!HoldsTraps(terrain)) RemoveTrap(turn, at);
   level.terrain[at] = terrain;
-  CacheTerrain(turn.game(), at);
+  const bool alters_sight = CacheTerrain(turn.game(), at);
   if (turn.generating()) return;
 
   // A secret door takes its look from the walls beside it.
-  turn.game().caches.stale = turn.game().caches.stale | BitGrid::Of(Rectangle::Around(at, 1, 0));
-  RefreshSight(turn);
+  Rectangle::Around(at, 1, 0).ForEach([&](Point beside) { turn.game().caches.stale.Add(beside); });
+  if (alters_sight) RefreshSight(turn);
   turn.Emit(rule, world::kTerrainChanges, {.to = at, .word = NameOf(ApparentTerrain(level, at))});
 }
 

@@ -10,7 +10,8 @@ namespace yendor::worldgen {
 namespace {
 
 constexpr EnumSet<Terrain> kDrawnStairs{Terrain::kUpStair, Terrain::kDownStair};
-constexpr EnumSet<Terrain> kBareGround{Terrain::kFloor, Terrain::kCorridor, Terrain::kDoorway};
+constexpr EnumSet<Terrain> kBareGround{Terrain::kFloor, Terrain::kCorridor, Terrain::kDoorway,
+                                       Terrain::kAir, Terrain::kCloud};
 constexpr EnumSet<Terrain> kInsideRooms{Terrain::kFloor, Terrain::kUpStair,  Terrain::kDownStair,
                                         Terrain::kAltar, Terrain::kFountain, Terrain::kThrone,
                                         Terrain::kWater, Terrain::kLava};

@@ -48,6 +48,7 @@ bool ResistsDiggingDown(Turn& turn, Point at) {
 void DigDown(Turn& turn) {
   const Point at = turn.hero().at;
   const Terrain terrain = turn.level().terrain[at];
+  if (kSky.Has(terrain)) return turn.Emit(kDig, kNothingToDig, {.to = at});
   if (ResistsDiggingDown(turn, at)) return turn.Emit(kDig, kTooHard, {.to = at});
   if (terrain == Terrain::kAltar || terrain == Terrain::kFountain || terrain == Terrain::kThrone) {
     turn.Emit(kDig, kWrecks, {.to = at, .word = NameOf(terrain)});

@@ -73,7 +73,8 @@ void SettleBoulder(Turn& turn, Point at) {
   turn.Emit(items::kFurniture, kBoulderFills, {.to = at});
   DestroyItem(turn, items::kFurniture, *FindItem(game, TopItemAt(game, at)->id));
   RemoveTrap(turn, at);
-  if (in_liquid) SetTerrain(turn, items::kFurniture, at, Terrain::kFloor);
+  const bool is_bottomless = game.level.special == Special::kWater;
+  if (in_liquid && !is_bottomless) SetTerrain(turn, items::kFurniture, at, Terrain::kFloor);
 }
 
 }  // namespace

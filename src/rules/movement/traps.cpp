@@ -5,6 +5,8 @@
 #include "rules/movement/enter.h"
 #include "rules/movement/table.h"
 #include "rules/movement/teleport.h"
+#include "rules/planes/planes.h"
+#include "rules/planes/table.h"
 #include "rules/reactions.h"
 #include "world/creatures.h"
 #include "world/hero.h"
@@ -83,8 +85,8 @@ Point UseVaultTeleporter(Turn& turn, Who user, const Trap& trap) {
 }
 
 void EnterPortal(Turn& turn, Point at) {
-  if (turn.level().id.branch == Branch::kPlanes && !turn.game().caches.gear.has_amulet) {
-    return turn.Emit(kPlanePortal, kHeldInPlace);
+  if (planes::OnAnyPlane(turn.game()) && !turn.game().caches.gear.has_amulet) {
+    return turn.Emit(planes::kPortalUse, kHeldInPlace);
   }
   const Exit* exit = turn.level().ExitAt(at);
   if (exit != nullptr && exit->to.exists()) turn.Travel({.to = exit->to, .by = Arrival::kPortal});
@@ -168,6 +170,9 @@ void SpringOnHero(Turn& turn, Trap trap) {
 // Rule base.traps.
 void SpringOnMonster(Turn& turn, Monster& monster, Trap trap) {
   const SpeciesType& type = turn.TypeOf(monster);
+  if (trap.kind == TrapKind::kMagicPortal && planes::OnAnyPlane(turn.game())) {
+    return planes::MonsterMeetsPortal(turn, monster);
+  }
   if (trap.kind == TrapKind::kVibratingSquare || trap.kind == TrapKind::kMagicPortal) return;
   if (kFloorTraps.Has(trap.kind) && type.Is(Trait::kFlies)) return;
   ReportSpring(turn, monster, trap);

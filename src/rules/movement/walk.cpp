@@ -5,6 +5,7 @@
 #include "rules/movement/doors.h"
 #include "rules/movement/enter.h"
 #include "rules/movement/table.h"
+#include "rules/planes/planes.h"
 #include "world/creatures.h"
 #include "world/hero.h"
 #include "world/item_lookup.h"
@@ -100,6 +101,7 @@ Outcome TakeStep(Turn& turn, Point step, bool astray) {
   }
   if (CutsDoor(game.level, game.hero.at, to)) return RefuseStep(turn, world::kMap, kDoorFrame, to);
   if (const std::optional<Outcome> restrained = Restraint(turn, to)) return *restrained;
+  if (game.level.special == Special::kAir && planes::Flounders(turn)) return Outcome::kTookTime;
   if (game.caches.boulders.Has(to) && !PushBoulder(turn, to, step)) {
     RememberSquare(game, to);
     return RefuseStep(turn, items::kFurniture, kBoulderStays, to);
