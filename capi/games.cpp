@@ -25,7 +25,9 @@ Role NeedRole(const Content& content, std::string_view typed) {
 
 Start NeedStart(const Content& content, const yd_game_config* config) {
   const yd_game_config wanted = ConfigOrDefault(config);
-  Start start{.seed = wanted.seed, .wants_bones = wanted.wants_bones != 0};
+  Start start{.seed = wanted.seed,
+              .wants_bones = wanted.wants_bones != 0,
+              .assisted = wanted.assisted != 0};
   if (wanted.name.length > kLongestText) Refuse(YD_BAD_INPUT, "a name may have at most 256 bytes");
   if (wanted.name.length > 0) start.name = NeedText(wanted.name, "name");
   if (!IsValidUtf8(start.name)) Refuse(YD_BAD_INPUT, "a name must be UTF-8");
@@ -167,7 +169,8 @@ yd_status yd_game_summary(const yd_game* game, yd_summary* summary, yd_error* er
                  .score = ScoreOf(state),
                  .needs_bones = state.schedule.question.topic == Topic::kBones ? 1U : 0U,
                  .left_bones = state.bones != nullptr ? 1U : 0U,
-                 .role = state.content()[state.hero.role].name.c_str()});
+                 .role = state.content()[state.hero.role].name.c_str(),
+                 .assisted = state.assisted ? 1U : 0U});
   });
 }
 

@@ -24,6 +24,7 @@ void ObserveMaps(const yd_game& game, Viewpoint viewpoint, const yd_observation&
   fill(view::ObserveScenery, out.terrain_layer);
   fill(view::ObserveItemLayer, out.item_layer);
   fill(view::ObserveMonsterLayer, out.monster_layer);
+  if (out.in_sight != nullptr) view::ObserveSight(state, view::ByteMap(out.in_sight, kSquares));
   if (out.symbols == nullptr && out.colors == nullptr) return;
 
   std::array<Glyph, kSquares> own_glyphs;
@@ -92,6 +93,24 @@ void ObserveLists(yd_game& game, Viewpoint viewpoint, yd_observation& out) {
   }
 }
 
+const Item& NeedItem(const yd_game* game, uint32_t object) {
+  const Item* item = ItemNamed(NeedSound(game).state, object);
+  if (item == nullptr) Refuse(YD_REJECTED, "there is no such item in the pack or underfoot");
+  return *item;
+}
+
+yd_item_facts FactsOf(const Game& state, const Item& item, Viewpoint viewpoint) {
+  const bool identified = item.known || viewpoint == Viewpoint::kAllSeeing;
+  const bool recognized = identified || IsRecognized(state, item);
+  const bool shows_species =
+      item.species != Species::kNone && (identified || item.kind != ItemKind::kTin);
+  return {.enchantment = identified ? item.enchantment : 0,
+          .charges = identified ? item.charges : 0,
+          .candles = item.candles,
+          .kind = recognized ? state.TypeOf(item).name.c_str() : "",
+          .species = shows_species ? state.content()[item.species].name.c_str() : ""};
+}
+
 }  // namespace
 
 extern "C" {
@@ -111,11 +130,18 @@ yd_status yd_game_observe(yd_game* game, yd_observation* observation, yd_error* 
 yd_status yd_game_item_text(const yd_game* game, yd_view view, uint32_t object, yd_buffer* text,
                             yd_error* error) {
   return Guard(error, [&] {
-    const Item* item = ItemNamed(NeedSound(game).state, object);
-    if (item == nullptr) Refuse(YD_REJECTED, "there is no such item in the pack or underfoot");
+    const Item& item = NeedItem(game, object);
     std::string name;
-    view::AppendItemName(name, game->state, *item, NeedView(view));
+    view::AppendItemName(name, game->state, item, NeedView(view));
     return Fill(text, name);
+  });
+}
+
+yd_status yd_game_item_facts(const yd_game* game, yd_view view, uint32_t object,
+                             yd_item_facts* facts, yd_error* error) {
+  return Guard(error, [&] {
+    const Item& item = NeedItem(game, object);
+    return Fill(facts, "facts", FactsOf(game->state, item, NeedView(view)));
   });
 }
 

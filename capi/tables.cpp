@@ -78,12 +78,16 @@ Row MonsterRow(const yd_rules& rules, size_t index) {
   const SpeciesType& type = rules.ruleset->content->species[index + 1];
   return {.name = type.name.c_str(),
           .number = static_cast<size_t>(type.glyph),
-          .text = type.title.c_str()};
+          .text = type.title.c_str(),
+          .value = type.level};
 }
 
 Row ItemRow(const yd_rules& rules, size_t index) {
   const ItemType& type = rules.ruleset->content->items[index + 1];
-  return {.name = type.name.c_str(), .parent = NameOf(type.item_class), .text = type.title.c_str()};
+  return {.name = type.name.c_str(),
+          .parent = NameOf(type.item_class),
+          .text = type.title.c_str(),
+          .value = type.weight};
 }
 
 Row RoleRow(const yd_rules& rules, size_t index) {

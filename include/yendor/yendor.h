@@ -116,8 +116,8 @@ enum {
   YD_TABLE_ROLLS = 1,    /* `parent` is its rule, and `text` its odds. */
   YD_TABLE_OPTIONS = 2,  /* `parent` is its rule; `text` is for guide and `detail` for nethack. */
   YD_TABLE_MESSAGES = 3, /* `name` is its key, `parent` its kind of event, `text` its wording. */
-  YD_TABLE_MONSTERS = 4, /* `number` is its glyph, and `text` its title. */
-  YD_TABLE_ITEMS = 5,    /* `parent` is its class, and `text` its title. */
+  YD_TABLE_MONSTERS = 4, /* `number` is its glyph, `text` its title and `value` its level. */
+  YD_TABLE_ITEMS = 5,    /* `parent` is its class, `text` its title and `value` its weight. */
   YD_TABLE_ROLES = 6,
   YD_TABLE_GLYPHS = 7, /* `parent` is its kind, `detail` its symbol, and `value` its colour. */
   YD_TABLE_EVENT_FIELDS = 8, /* `number` is its offset in yd_event, and `detail` its C type. */
@@ -166,6 +166,7 @@ typedef struct yd_game_config {
   yd_text name;      /* At most 256 bytes. By default, "Hero". */
   yd_text role;      /* By default, "valkyrie". */
   yd_text alignment; /* "lawful", "neutral" or "chaotic". By default, the role's. */
+  uint32_t assisted; /* 1: a hero who cannot die and sees the whole map; see the assist.* rules. */
 } yd_game_config;
 
 /* A new hero on level 1. The same rules and config always give the same game. */
@@ -208,6 +209,7 @@ typedef struct yd_summary {
   uint32_t needs_bones; /* 1 while the game waits for yd_game_supply_bones. */
   uint32_t left_bones;  /* 1 if yd_game_take_bones has a record. */
   const char* role;
+  uint32_t assisted; /* 1 if it began so. A recording's is that of yd_recording_start. */
 } yd_summary;
 
 yd_status yd_game_summary(const yd_game* game, yd_summary* summary, yd_error* error);
@@ -476,6 +478,7 @@ typedef struct yd_observation {
   uint32_t inventory_capacity, inventory_count;
   uint32_t underfoot_capacity, underfoot_count;
   uint32_t monsters_capacity, monsters_count;
+  uint8_t* in_sight; /* A map: 1 where the hero sees now, whatever the view; elsewhere 0. */
 } yd_observation;
 
 /* Observing never changes a game. */
@@ -484,6 +487,19 @@ yd_status yd_game_observe(yd_game* game, yd_observation* observation, yd_error* 
 /* An item in the pack or underfoot, in words: "a cursed +1 long sword (wielded)". */
 yd_status yd_game_item_text(const yd_game* game, yd_view view, uint32_t object, yd_buffer* text,
                             yd_error* error);
+
+/* The same as facts. What the view does not know is empty or 0. */
+typedef struct yd_item_facts {
+  uint32_t size;
+  int32_t enchantment; /* This and `charges` are known once the item is identified. */
+  int32_t charges;
+  int32_t candles;     /* In the Candelabrum. */
+  const char* kind;    /* As in YD_TABLE_ITEMS. */
+  const char* species; /* Of a corpse, statue or tin, as in YD_TABLE_MONSTERS. */
+} yd_item_facts;
+
+yd_status yd_game_item_facts(const yd_game* game, yd_view view, uint32_t object,
+                             yd_item_facts* facts, yd_error* error);
 
 /* ---- Saves and bones ------------------------------------------------------------------------- */
 

@@ -144,6 +144,9 @@ Finding GameProgress(const Game& game) {
   if (game.bones != nullptr && game.status != GameStatus::kDied) {
     return Violation{kBones, "the hero left bones without dying"};
   }
+  if (game.assisted && game.status == GameStatus::kDied) {
+    return Violation{kInterrupt, "an assisted hero died"};
+  }
   if (game.over() && game.schedule.question.open()) {
     return Violation{kInterrupt, "a prompt is open in a game that has ended"};
   }
@@ -171,6 +174,10 @@ Finding StepProgress(const Change& change) {
       after.monsters_made < before.monsters_made || after.items_made < before.items_made ||
       after.monsters_known < before.monsters_known) {
     return Violation{kRange, "a counter ran backwards"};
+  }
+  if (after.assisted != before.assisted ||
+      (after.assisted && after.hero.level < before.hero.level)) {
+    return Violation{kRange, "assistance began or ended, or an assisted hero lost a level"};
   }
   // Taking bones at the start runs no turn, so a hero who starts helpless still is.
   const Question& answered = before.schedule.question;

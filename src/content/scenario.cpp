@@ -198,6 +198,7 @@ Scenario ReadScenario(const Content& content, const Node& document) {
   ReadHistory(content, file, scenario);
   if (const Node* hero = file.Find("hero")) scenario.hero = ReadHero(content, *hero);
   ReadPlay(file, scenario);
+  file.Flag("assisted", scenario.assisted);
   const Node* spawns = file.Find("spawns");
 
   // A misspelt "place" is better reported as such than as a character that nothing names.

@@ -72,6 +72,7 @@ struct Scenario {
   Located<Special> level;
   int turn = 1;
   bool spawns = true;
+  bool assisted = false;
   std::vector<Species> dead;
   std::vector<Species> genocided;
   HeroSpec hero;

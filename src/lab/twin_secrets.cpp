@@ -116,7 +116,7 @@ bool VaryLock(Game& game, Subject& subject) {
 
 // A secret door against a wall, or a secret corridor against rock.
 bool VaryWay(Game& game, Subject& subject) {
-  if (!subject.at.on_map() || subject.at == game.hero.at) return false;
+  if (game.assisted || !subject.at.on_map() || subject.at == game.hero.at) return false;
   Terrain& terrain = game.level.terrain[subject.at];
   const Terrain was = terrain;
   if (was == Terrain::kSecretDoor || was == Terrain::kSecretCorridor) {
@@ -133,6 +133,7 @@ bool VaryWay(Game& game, Subject& subject) {
 }
 
 bool VaryTrap(Game& game, Subject& subject) {
+  if (game.assisted) return false;
   Level& level = game.level;
   if (const Trap* trap = level.TrapAt(subject.at)) {
     if (trap->seen || level.ExitAt(subject.at) != nullptr || subject.at == game.hero.at)

@@ -86,6 +86,7 @@ struct Game {
   GameStatus status = GameStatus::kPlaying;
   Cause death;
   bool wants_bones = false;  // The host has opted in to being asked for them.
+  bool assisted = false;     // The assist.* rules apply.
   uint32_t monsters_made = 0;
   uint32_t monsters_known = 0;
   uint32_t items_made = 0;
@@ -114,9 +115,9 @@ struct Game {
   // Whether this option follows the game rather than the guide.
   bool nethack(Option option) const { return ruleset->nethack_options.Has(option); }
 
-  YD_FIELDS(Game, seed, future_seed, dice, turn, steps, status, death, wants_bones, monsters_made,
-            monsters_known, items_made, schedule, hero, level, layout, invocation, prophecies,
-            species_lore, item_lore, forced, departed, bones)
+  YD_FIELDS(Game, seed, future_seed, dice, turn, steps, status, death, wants_bones, assisted,
+            monsters_made, monsters_known, items_made, schedule, hero, level, layout, invocation,
+            prophecies, species_lore, item_lore, forced, departed, bones)
 };
 
 // A game with no hero and no level yet, its tables sized for the ruleset's content.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "rules/assist/assist.h"
 #include "rules/combat/experience.h"
 #include "rules/items/gear.h"
 #include "turn/catalog.h"
@@ -131,6 +132,7 @@ void BuildScenarioLevel(Turn& turn, const Scenario& scenario, LevelId id) {
     }
   } else if (!map.drawn()) {
     worldgen::EquipHero(turn);
+    if (game.assisted) assist::Outfit(turn);
   }
   RebuildCaches(game);
   if (items::BearingOf(game).strangling && !game.hero.Is(Status::kStrangled)) {
@@ -160,7 +162,8 @@ absl::StatusOr<Game> StartScenario(const Scenario& scenario, const ScenarioOverr
                     .name = scenario.hero.name.value_or(kDefaultHeroName),
                     .role = scenario.hero.role,
                     .alignment = scenario.hero.alignment,
-                    .wants_bones = wants_bones};
+                    .wants_bones = wants_bones,
+                    .assisted = scenario.assisted};
   return CatchBadInput([&] {
     Game game = BlankGame(RulesetFor(scenario, overrides, std::move(content)), start.seed);
     for (const ForceSpec& roll : scenario.forced) ForceScenarioRoll(game, roll);
@@ -169,6 +172,7 @@ absl::StatusOr<Game> StartScenario(const Scenario& scenario, const ScenarioOverr
     Turn turn(game, log, trace);
     PrepareGame(turn, start);
     WriteHistory(game, scenario);
+    if (game.assisted && !scenario.hero.level && !scenario.hero.experience) assist::Promote(turn);
     ShapeHero(game, scenario.hero);
     BuildScenarioLevel(turn, scenario, FitLayout(game.layout, scenario));
     BeginPlay(turn);

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/assert.h"
+#include "rules/assist/assist.h"
 #include "rules/bones/bones.h"
 #include "turn/scheduler.h"
 #include "turn/travel.h"
@@ -16,6 +17,7 @@ namespace yendor {
 
 void PrepareGame(Turn& turn, const Start& start) {
   turn.game().wants_bones = start.wants_bones;
+  turn.game().assisted = start.assisted;
   worldgen::DrawLayout(turn);
   worldgen::ShuffleLooks(turn);
   worldgen::CreateHero(turn, start.role, start.alignment);
@@ -39,6 +41,10 @@ Game NewGame(std::shared_ptr<const Ruleset> ruleset, const Start& start, EventLo
   Turn turn(game, log);
   PrepareGame(turn, start);
   worldgen::EquipHero(turn);
+  if (start.assisted) {
+    assist::Promote(turn);
+    assist::Outfit(turn);
+  }
   worldgen::GenerateLevel(turn, {.branch = Branch::kMain, .number = 1});
 
   const auto way_in = std::ranges::find(game.level.exits, ExitKind::kUp, &Exit::kind);

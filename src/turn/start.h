@@ -16,6 +16,7 @@ struct Start {
   Role role = Role::kValkyrie;
   Alignment alignment = Alignment::kNone;  // The role's own.
   bool wants_bones = false;
+  bool assisted = false;
 };
 
 // A new hero on the up stair of level 1.

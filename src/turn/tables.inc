@@ -52,6 +52,10 @@
 #include "rules/gods/table.def"
 #undef YD_FAMILY
 
+#define YD_FAMILY assist
+#include "rules/assist/table.def"
+#undef YD_FAMILY
+
 #define YD_FAMILY worldgen
 #include "worldgen/table.def"
 #undef YD_FAMILY

@@ -1,6 +1,7 @@
 #include "view/map.h"
 
 #include <algorithm>
+#include <array>
 #include <cstring>
 
 #include "world/item_lookup.h"
@@ -12,6 +13,22 @@ namespace {
 // A fixed length and no aliasing let the compiler vectorise it.
 void WidenScenery(const Scenery* __restrict scenery, Glyph* __restrict out) {
   for (int index = 0; index < kSquares; ++index) out[index] = GlyphOfScenery(scenery[index]);
+}
+
+// Rule assist.map. It is only a way of looking: the hero's memory is kept as in any other game.
+void ObserveWholeMap(const Level& level, GlyphMap out) {
+  static_assert(sizeof(Terrain) == sizeof(Scenery));
+  std::array<Scenery, kSquares> scenery;  // NOLINT(*-member-init): filled at once.
+  std::ranges::transform(level.terrain.cells, scenery.begin(), [](Terrain terrain) {
+    return SceneryOf(terrain == Terrain::kLockedDoor ? Terrain::kClosedDoor : terrain);
+  });
+  for (const Trap& trap : level.traps) scenery[trap.at.index()] = SceneryOf(trap.kind);
+  WidenScenery(scenery.data(), out.data());
+}
+
+void OverlayRememberedItems(const Memory& memory, GlyphMap out) {
+  std::ranges::transform(memory.item_glyphs.cells, out, out.begin(),
+                         [](Glyph item, Glyph bare) { return item != 0 ? item : bare; });
 }
 
 void OverlayTrueItems(const Game& game, GlyphMap out) {
@@ -36,7 +53,10 @@ void OverlayCreatures(const Game& game, Viewpoint viewpoint, GlyphMap out) {
 }  // namespace
 
 void ObserveGlyphs(const Game& game, Viewpoint viewpoint, GlyphMap out) {
-  if (viewpoint == Viewpoint::kHero) {
+  if (viewpoint == Viewpoint::kHero && game.assisted) {
+    ObserveWholeMap(game.level, out);
+    OverlayRememberedItems(game.level.memory, out);
+  } else if (viewpoint == Viewpoint::kHero) {
     std::memcpy(out.data(), game.caches.remembered.cells.data(), out.size_bytes());
   } else {
     ObserveScenery(game, viewpoint, out);
@@ -47,6 +67,7 @@ void ObserveGlyphs(const Game& game, Viewpoint viewpoint, GlyphMap out) {
 
 void ObserveScenery(const Game& game, Viewpoint viewpoint, GlyphMap out) {
   const Level& level = game.level;
+  if (viewpoint == Viewpoint::kHero && game.assisted) return ObserveWholeMap(level, out);
   if (viewpoint == Viewpoint::kHero) {
     WidenScenery(level.memory.scenery.cells.data(), out.data());
     return;
@@ -68,6 +89,11 @@ void ObserveItemLayer(const Game& game, Viewpoint viewpoint, GlyphMap out) {
 void ObserveMonsterLayer(const Game& game, Viewpoint viewpoint, GlyphMap out) {
   std::ranges::fill(out, kNoGlyph);
   OverlayCreatures(game, viewpoint, out);
+}
+
+void ObserveSight(const Game& game, ByteMap out) {
+  std::ranges::fill(out, 0);
+  game.caches.seen.ForEach([&](Point at) { out[at.index()] = 1; });
 }
 
 void DrawSymbols(const GlyphTable& table, std::span<const Glyph, kSquares> glyphs, ByteMap out) {

@@ -21,6 +21,9 @@ void ObserveScenery(const Game& game, Viewpoint viewpoint, GlyphMap out);
 void ObserveItemLayer(const Game& game, Viewpoint viewpoint, GlyphMap out);
 void ObserveMonsterLayer(const Game& game, Viewpoint viewpoint, GlyphMap out);
 
+// 1 for each square that the hero sees now, and 0 for the rest.
+void ObserveSight(const Game& game, ByteMap out);
+
 // How a terminal draws any of the above.
 void DrawSymbols(const GlyphTable& table, std::span<const Glyph, kSquares> glyphs, ByteMap out);
 void DrawColors(const GlyphTable& table, std::span<const Glyph, kSquares> glyphs, ByteMap out);

@@ -74,6 +74,7 @@ Json SummaryJson(const yd_game* game) {
           {"seed", summary.seed},
           {"name", Read(yd_game_fact, game, YD_FACT_HERO_NAME)},
           {"role", summary.role},
+          {"assisted", summary.assisted != 0},
           {"ruleset", preset},
           {"options", OptionsJson(game, preset)},
           {"rules_revision", yd_rules_revision()},

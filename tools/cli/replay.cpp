@@ -70,10 +70,11 @@ Exit ShowRecording(const yd_recording* recording, const std::string& file, bool 
                {"steps", last.steps},
                {"seed", first.seed},
                {"role", first.role},
+               {"assisted", first.assisted != 0},
                {"file", file}});
   } else {
     std::cout << Harmless(file) << ": " << status << " on turn " << last.turn << ", after "
-              << last.steps << " steps\n";
+              << last.steps << " steps" << (first.assisted != 0 ? ", assisted\n" : "\n");
   }
   return Exit::kSuccess;
 }

@@ -121,7 +121,8 @@ void Session::ShowSummary(const Json& more) const {
   const Json& cause = summary["cause_of_death"];
   const std::string ending = (cause.is_null() ? summary["status"] : cause).get<std::string>();
   std::cout << "  " << Harmless(summary["name"].get<std::string>() + ": " + ending) << " on turn "
-            << summary["turn"] << ", with a score of " << summary["score"] << ". Hash "
+            << summary["turn"] << ", with a score of " << summary["score"]
+            << (summary["assisted"].get<bool>() ? ", assisted" : "") << ". Hash "
             << summary["hash"].get<std::string>() << ".\n";
 }
 

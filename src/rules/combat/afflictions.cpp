@@ -142,11 +142,10 @@ void Inflict(Turn& turn, const Rule& rule, Who victim, const Wound& wound) {
     return;
   }
 
-  const bool had_spare_life = victim.is_hero() && Has(turn.game(), Property::kLifeSaving);
-  Hurt(turn, rule, victim, wound.amount, wound.by, FateFrom(wound.harm));
   // One blow costs at most one life.
-  const bool spent_life = had_spare_life && !Has(turn.game(), Property::kLifeSaving);
-  if (!IsOut(turn.game(), victim) && !spent_life) AddAftermath(turn, victim, wound);
+  const bool fatal = victim.is_hero() && wound.amount >= turn.hero().hp;
+  Hurt(turn, rule, victim, wound.amount, wound.by, FateFrom(wound.harm));
+  if (!IsOut(turn.game(), victim) && !fatal) AddAftermath(turn, victim, wound);
 }
 
 void Disable(Turn& turn, const Rule& rule, Who victim, Harm harm, int turns) {
@@ -155,7 +154,8 @@ void Disable(Turn& turn, const Rule& rule, Who victim, Harm harm, int turns) {
     Interrupt(turn, rule);
     SetStatus(turn, rule, StatusFrom(harm), turns);
   } else if (Monster& monster = *victim.monster(); monster.frozen == 0) {
-    monster.frozen = static_cast<int16_t>(std::min<int>(turns, std::numeric_limits<int16_t>::max()));
+    monster.frozen =
+        static_cast<int16_t>(std::min<int>(turns, std::numeric_limits<int16_t>::max()));
     turn.Emit(rule, kGoesStill, {.target = monster, .word = NameOf(harm)});
   }
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "rules/assist/table.h"
 #include "rules/combat/table.h"
 
 namespace yendor::combat {
@@ -64,6 +65,7 @@ void GainLevel(Turn& turn, const Rule& rule) {
 
 void LoseLevel(Turn& turn, const Rule& rule) {
   Hero& hero = turn.hero();
+  if (turn.game().assisted) return turn.Mark(assist::kLevels);
   if (hero.level <= 1) return;
   const int lost = hero.level--;
   hero.experience = ExperienceFor(lost) - 1;
@@ -73,8 +75,8 @@ void LoseLevel(Turn& turn, const Rule& rule) {
 
 void LearnFromKill(Turn& turn, const Monster& monster) {
   Hero& hero = turn.hero();
-  const auto gain = static_cast<int>(std::min<int64_t>(
-      WorthOf(turn.TypeOf(monster), monster.level), kLargestStat - hero.experience));
+  const auto gain = static_cast<int>(std::min<int64_t>(WorthOf(turn.TypeOf(monster), monster.level),
+                                                       kLargestStat - hero.experience));
   if (gain <= 0) return;
   hero.experience += gain;
   turn.Emit(kXp, kGainsExperience, {.amount = gain, .word = "experience"});

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "rules/assist/table.h"
 #include "rules/combat/table.h"
 #include "rules/movement/enter.h"
 #include "world/creatures.h"
@@ -39,7 +40,7 @@ void CarryToSafety(Turn& turn) {
 void SaveLife(Turn& turn, Fate fate) {
   Hero& hero = turn.hero();
   turn.Emit(kSpecial, kLifeSaved, {.target = hero, .word = NameOf(fate)});
-  SpendLifeSaving(turn);
+  turn.game().assisted ? turn.Emit(assist::kLife, assist::kLifeLent) : SpendLifeSaving(turn);
   Interrupt(turn, kSpecial);
   Heal(turn, kSpecial, hero.max_hp);
   for (const Status status : kFatalStatuses) {
@@ -68,7 +69,7 @@ void HurtHero(Turn& turn, const Rule& rule, int damage, const Cause& cause) {
 void KillHero(Turn& turn, const Rule& rule, const Cause& cause) {
   Game& game = turn.game();
   if (game.hero.invulnerable || game.over()) return;
-  if (cause.fate != Fate::kGenocided && Has(game, Property::kLifeSaving)) {
+  if (game.assisted || (cause.fate != Fate::kGenocided && Has(game, Property::kLifeSaving))) {
     SaveLife(turn, cause.fate);
     return;
   }
