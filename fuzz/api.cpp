@@ -19,11 +19,10 @@ class Host {
 
   void Run() {
     static constexpr std::array kCalls{
-        &Host::Play,      &Host::Play,       &Host::Play,         &Host::RunScript,
-        &Host::RunScript, &Host::NewScript,  &Host::Step,         &Host::NewRules,
-        &Host::ReadTable, &Host::NewGame,    &Host::Copy,         &Host::Describe,
-        &Host::ReadEvent, &Host::Observe,    &Host::Save,         &Host::Load,
-        &Host::Supply,    &Host::Configure,  &Host::Force,        &Host::Record,
+        &Host::Play,      &Host::Play,        &Host::Play,      &Host::RunScript, &Host::RunScript,
+        &Host::NewScript, &Host::Step,        &Host::NewRules,  &Host::ReadTable, &Host::NewGame,
+        &Host::Copy,      &Host::Describe,    &Host::ReadEvent, &Host::Observe,   &Host::Save,
+        &Host::Load,      &Host::Supply,      &Host::Configure, &Host::Force,     &Host::Record,
         &Host::Replay,    &Host::NewScenario, &Host::Free};
     NewScenario();
     for (int call = 0; call < kMostCalls && !choices_.spent(); ++call) {
@@ -139,7 +138,7 @@ class Host {
   void Step() {
     auto* action = caller_.Out<yd_action>();
     if (action != nullptr) {
-      *action = {static_cast<uint32_t>(caller_.Index(YD_VERB_SIT + 2)),
+      *action = {static_cast<uint32_t>(caller_.Index(YD_VERB_PAY + 2)),
                  static_cast<uint32_t>(choices_.Number()), static_cast<uint32_t>(choices_.Number()),
                  caller_.Index(2)};
     }

@@ -260,7 +260,8 @@ enum {
   YD_VERB_PUT = 27,   /* object, or the purse; target: a container, named as an object; [count] */
   YD_VERB_TAKE = 28,  /* object: a container; [target: a position in it, from 1]; [count] */
   YD_VERB_DIP = 29,   /* object; [target: a potion, named as an object, or else the water here] */
-  YD_VERB_SIT = 30
+  YD_VERB_SIT = 30,
+  YD_VERB_PAY = 31 /* [object: something unpaid, or else all that is owed] */
 };
 
 enum {
@@ -405,7 +406,7 @@ enum {
   YD_GLYPH_NONE = 5976
 };
 
-/* Positions in `stats`. Those from YD_STAT_RECORD on are 0 in the hero's view. */
+/* Positions in `stats`. YD_STAT_RECORD to YD_STAT_NUTRITION are 0 in the hero's view. */
 enum {
   YD_STAT_X = 0,
   YD_STAT_Y = 1,
@@ -437,7 +438,8 @@ enum {
   YD_STAT_ANGER = 27,
   YD_STAT_PROTECTION = 28,
   YD_STAT_PRAYER_TIMEOUT = 29,
-  YD_STAT_NUTRITION = 30
+  YD_STAT_NUTRITION = 30,
+  YD_STAT_OWED = 31 /* To this level's shopkeepers: debts, and the unpaid goods in the pack. */
 };
 
 typedef struct yd_item {

@@ -17,10 +17,11 @@ struct Family {
   Fault (*step)(const Change&);
 };
 
-constexpr std::array<Family, 5> kFamilies{{{"audit.vault", VaultState, VaultStep},
+constexpr std::array<Family, 6> kFamilies{{{"audit.vault", VaultState, VaultStep},
                                            {"audit.temple", TempleState, TempleStep},
                                            {"audit.astral", AstralState, AstralStep},
                                            {"audit.invocation", InvocationState, InvocationStep},
+                                           {"audit.shop", ShopState, ShopStep},
                                            {kBones, nullptr, BonesStep}}};
 
 Finding Found(const char* audit, Fault fault) {
@@ -31,8 +32,8 @@ Finding WholeLevel(const Scope& scope, const Level& level, const Kept& kept) {
   YD_AUDIT(LevelDomains(scope, level, kept));
   YD_AUDIT(LevelMap(scope.content, level, kept));
   YD_AUDIT(LevelMonsters(scope, level, kept));
-  return kept.items && kept.roster && kept.terrain ? std::nullopt
-                                                   : LevelItems(scope.content, level);
+  if (!(kept.items && kept.roster && kept.terrain)) YD_AUDIT(LevelItems(scope.content, level));
+  return Found("audit.shop", ShopsOfLevel(scope.content, level));
 }
 
 Finding DepartedLevels(const Game& game, const Game* sound) {

@@ -37,6 +37,9 @@ Fault RecordedMap(const Level& level) {
   if (level.id.exists() || level.left_on != 0)
     return "a record keeps the old game's depth or clock";
   if (level.vault != VaultVisit{}) return "a record holds a guard's visit or passage";
+  if (std::ranges::any_of(level.shops, [](const Shop& shop) { return shop.debt != 0; })) {
+    return "a record keeps a debt to a shopkeeper";
+  }
   if (level.memory != Memory{}) return "a record keeps the old hero's map";
   for (const Exit& exit : level.exits) {
     if (exit.to.exists()) return "an exit in a record leads into the old game";

@@ -24,6 +24,10 @@ Fault AstralState(const Game& game);
 Fault AstralStep(const Change& change);
 Fault InvocationState(const Game& game);
 Fault InvocationStep(const Change& change);
+// For any level, kept in a game or in bones.
+Fault ShopsOfLevel(const Content& content, const Level& level);
+Fault ShopState(const Game& game);
+Fault ShopStep(const Change& change);
 Fault BonesRecord(const Content& content, const Bones& record);
 Fault BonesStep(const Change& change);
 

@@ -37,6 +37,10 @@ YD_ENUM(TrapKind, kArrowTrap, kDartTrap, kRockTrap, kPit, kSpikedPit, kBearTrap,
 YD_ENUM(RoomKind, kOrdinary, kVault, kTemple, kShop, kThrone, kZoo, kBeehive, kGraveyard, kBarracks,
         kSwamp)
 
+// What a shop deals in.
+YD_ENUM(Trade, kNone, kGeneral, kArmor, kScroll, kPotion, kWeapon, kFood, kRing, kWand, kTool,
+        kBook, kCandle)
+
 YD_ENUM(Branch, kMain, kMines, kQuest, kGehennom, kVlad, kLudios, kPlanes)
 
 YD_ENUM(Special, kNone, kOracle, kBigroom, kRogue, kMedusa, kCastle, kMinetown, kMinesend,

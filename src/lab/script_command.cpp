@@ -36,6 +36,7 @@ constexpr auto kVerbSynonyms = std::to_array<Synonym<Verb>>({
     {"takeoff", Verb::kRemove},  {"unwield", Verb::kRemove}, {"drink", Verb::kQuaff},
     {"go_up", Verb::kUp},        {"move_up", Verb::kUp},     {"go_down", Verb::kDown},
     {"move_down", Verb::kDown},  {"shut", Verb::kClose},     {"take_out", Verb::kTake},
+    {"buy", Verb::kPay},         {"pay_for", Verb::kPay},
 });
 
 constexpr auto kDirectionSynonyms = std::to_array<Synonym<Direction>>({

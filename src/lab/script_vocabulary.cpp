@@ -5,6 +5,7 @@
 #include "world/hero.h"
 #include "world/item_lookup.h"
 #include "world/sight.h"
+#include "world/trade.h"
 
 namespace yendor::lab {
 namespace {
@@ -40,6 +41,7 @@ int StacksInside(const Context& context, const Item& item) {
 query::Fields ScriptFields() {
   query::Fields fields = query::StateFields();
   fields.game.insert(fields.game.end(), {{"hero.armor_class", OfGame<ArmorClassOf>()},
+                                         {"hero.owed", OfGame<TotalOwed>()},
                                          {"hero.burden", OfGame<BurdenOf>()},
                                          {"hero.hunger", OfGame<HeroHunger>()},
                                          {"hero.speed", OfGame<SpeedOf>()},

@@ -7,6 +7,7 @@
 
 #include "world/item_lookup.h"
 #include "world/sight.h"
+#include "world/trade.h"
 
 namespace yendor::lab::twin {
 namespace {
@@ -66,7 +67,8 @@ bool VaryCharges(Game& game, Subject& subject) {
   return true;
 }
 
-// Two undiscovered kinds trade places and looks. What is worn shows its kind by working.
+// Two undiscovered kinds trade places and looks. What is worn shows its kind by working, and a
+// shop shows what a kind costs.
 bool VaryKind(Game& game, Subject& subject) {
   const Item* item = FindItem(game, subject.item);
   if (item == nullptr) return false;
@@ -86,7 +88,8 @@ bool VaryKind(Game& game, Subject& subject) {
     const auto other = static_cast<ItemKind>((IndexOf(one) + offset) % kinds);
     const ItemType& like = game.content()[other];
     if (like.item_class != type.item_class || like.slot != type.slot ||
-        like.weight != type.weight || !is_unknown(other)) {
+        like.weight != type.weight || (like.price != type.price && !game.level.shops.empty()) ||
+        !is_unknown(other)) {
       continue;
     }
     const ItemKind look = LookOf(game, {.kind = one});
@@ -150,8 +153,8 @@ bool VaryTrap(Game& game, Subject& subject) {
 bool VaryOldMonster(Game& game, Subject& subject) {
   Monster* monster = game.level.FindMonster(subject.monster);
   if (monster == nullptr || Senses(game, *monster) || monster->id == game.level.vault.guard ||
-      monster->id == game.hero.held_by || game.schedule.question.open() ||
-      CountItemsIn(game, Place::With(monster->id)) > 0) {
+      ShopKeptBy(game.level, *monster) != nullptr || monster->id == game.hero.held_by ||
+      game.schedule.question.open() || CountItemsIn(game, Place::With(monster->id)) > 0) {
     return false;
   }
   game.level.monsters.Remove(*monster);

@@ -159,6 +159,9 @@ FieldTable ItemFields() {
   Abbreviate(table, "place.holder", "holder");
   table.push_back({"cursed", Flag<Item, &Item::cursed>()});
   table.push_back({"blessed", Flag<Item, &Item::blessed>()});
+  table.push_back(
+      {"unpaid",
+       Computed<Item, [](const Context&, const Item& item) { return item.shop != 0; }>()});
   table.push_back({"age", Computed<Item, AgeOf>()});
   return table;
 }

@@ -2,6 +2,7 @@
 
 #include "rules/astral/astral.h"
 #include "rules/bones/bones.h"
+#include "rules/shops/shops.h"
 #include "rules/temple/temple.h"
 #include "rules/vault/vault.h"
 
@@ -10,13 +11,18 @@ namespace yendor::reactions {
 void HeroMoved(Turn& turn, Point from, movement::Route route) {
   vault::HeroMoved(turn, from, route);
   temple::HeroMoved(turn, from);
+  if (!turn.level().shops.empty()) shops::HeroMoved(turn, from);
 }
 
-void HeroLeavesLevel(Turn& turn) { vault::HeroLeavesLevel(turn); }
+void HeroLeavesLevel(Turn& turn) {
+  vault::HeroLeavesLevel(turn);
+  shops::HeroLeavesLevel(turn);
+}
 
 void HeroArrived(Turn& turn) {
   if (turn.level().special == Special::kAstral) astral::HeroArrived(turn);
   temple::HeroMoved(turn, kNowhere);
+  shops::HeroMoved(turn, kNowhere);
 }
 
 void GameEnded(Turn& turn) {
@@ -27,11 +33,13 @@ void GameEnded(Turn& turn) {
 void Provoked(Turn& turn, Monster& monster, const combat::Blow& blow) {
   if (vault::IsTheGuard(turn.game(), monster)) vault::GuardProvoked(turn, monster);
   if (temple::IsPriest(monster)) temple::PriestProvoked(turn, monster, blow);
+  if (monster.species == Species::kShopkeeper) shops::KeeperProvoked(turn, monster);
 }
 
 void Struck(Turn& turn, Monster& monster, const combat::Blow& blow) {
   temple::RevealGod(turn, monster);
   if (temple::IsPriest(monster)) temple::PriestStruck(turn, monster, blow);
+  if (monster.provoked && !temple::IsPriest(monster)) shops::WatchSeesAssault(turn, monster);
 }
 
 void AttackedHero(Turn& turn, Monster& monster) { temple::RevealGod(turn, monster); }

@@ -11,7 +11,7 @@ namespace yendor {
 // These numbers are public: only append.
 YD_ENUM(Verb, kNone, kWait, kMove, kSearch, kAttack, kChat, kThrow, kZap, kAnswer, kDrop, kPickup,
         kApply, kRead, kOffer, kWear, kRemove, kWield, kEat, kQuaff, kPray, kLook, kUp, kDown,
-        kQuit, kOpen, kClose, kKick, kPut, kTake, kDip, kSit)
+        kQuit, kOpen, kClose, kKick, kPut, kTake, kDip, kSit, kPay)
 
 // An action names an item as the hero can: by its letter in the pack, as the purse, or by its
 // position in the pile underfoot, counting from the top.
@@ -80,6 +80,8 @@ constexpr VerbForm FormOf(Verb verb) {
     case Verb::kEat:
       return {.object = ObjectForm::kAtHand};
     case Verb::kQuaff:  // With no object, from the fountain.
+      return {.object = ObjectForm::kCarried, .object_optional = true};
+    case Verb::kPay:  // With no object, all that is owed.
       return {.object = ObjectForm::kCarried, .object_optional = true};
     case Verb::kLook:  // With no target, underfoot.
       return {.target = TargetForm::kSquare, .target_optional = true};

@@ -48,6 +48,7 @@ struct Item {
   int8_t recharges = 0;
   int8_t candles = 0;
   uint8_t letter = 0;  // In the hero's pack: a-z, A-Z.
+  uint8_t shop = 0;    // The room number of the shop that owns it, while its keeper lives.
   bool worn = false;   // Or wielded.
   bool lit = false;
   bool locked = false;
@@ -63,8 +64,8 @@ struct Item {
 
   bool operator==(const Item&) const = default;
   YD_FIELDS(Item, id, kind, species, place, lot, count, died_on, fuel, name, tag, buc, enchantment,
-            charges, recharges, candles, letter, worn, lit, locked, diluted, inert, stirring, known,
-            buc_known)
+            charges, recharges, candles, letter, shop, worn, lit, locked, diluted, inert, stirring,
+            known, buc_known)
 };
 
 }  // namespace yendor

@@ -16,10 +16,23 @@ inline constexpr int kMostRooms = 255;
 
 struct Room {
   RoomKind kind = RoomKind::kOrdinary;
-  Rectangle floor;  // The bounds of its floor; the walls lie just outside.
+  Rectangle floor;            // The bounds of its floor; the walls lie just outside.
+  Trade shop = Trade::kNone;  // For a shop that is not yet stocked, none means any.
 
   bool operator==(const Room&) const = default;
-  YD_FIELDS(Room, kind, floor)
+  YD_FIELDS(Room, kind, floor, shop)
+};
+
+// A shop whose keeper lives.
+struct Shop {
+  uint8_t room = 0;  // As in Level::room_numbers.
+  MonsterId keeper = MonsterId::kNone;
+  Point door;        // Nowhere if it has none.
+  Point post;        // The floor just inside the door.
+  int32_t debt = 0;  // For what the hero can no longer put back.
+
+  bool operator==(const Shop&) const = default;
+  YD_FIELDS(Shop, room, keeper, door, post, debt)
 };
 
 struct Altar {
@@ -101,6 +114,7 @@ struct Level {
   BitGrid landing_from_above;
   BitGrid landing_from_below;
   std::vector<Room> rooms;
+  std::vector<Shop> shops;
   std::vector<Altar> altars;
   std::vector<Trap> traps;
   std::vector<Exit> exits;
@@ -126,8 +140,8 @@ struct Level {
 
   bool operator==(const Level&) const = default;
   YD_FIELDS(Level, id, special, drawn, spawns, from_bones, left_on, terrain, room_numbers, lit,
-            undiggable, sealed, landing_from_above, landing_from_below, rooms, altars, traps, exits,
-            monsters, items, vault, memory, bubbles)
+            undiggable, sealed, landing_from_above, landing_from_below, rooms, shops, altars, traps,
+            exits, monsters, items, vault, memory, bubbles)
 };
 
 }  // namespace yendor

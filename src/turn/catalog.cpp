@@ -12,6 +12,7 @@
 #include "rules/items/table.h"
 #include "rules/monsters/table.h"
 #include "rules/movement/table.h"
+#include "rules/shops/table.h"
 #include "rules/temple/table.h"
 #include "rules/vault/table.h"
 #include "world/table.h"

@@ -17,6 +17,7 @@
 #include "worldgen/generate.h"
 #include "worldgen/layout.h"
 #include "worldgen/newcomer.h"
+#include "worldgen/shops.h"
 
 namespace yendor {
 namespace {
@@ -149,6 +150,7 @@ void BuildScenarioLevel(Turn& turn, const Scenario& scenario, LevelId id) {
   }
   game.level.spawns = scenario.spawns;
   worldgen::StampBlueprint(turn, map, scenario.origin);
+  if (map.drawn()) worldgen::AdoptDrawnShops(turn);
   RebuildCaches(game);
   RequireFooting(game, map.drawn() ? map.rows[map.hero->y] : Location{scenario.file_name});
 }

@@ -3,6 +3,7 @@
 #include <limits>
 #include <utility>
 
+#include "rules/shops/shops.h"
 #include "turn/prompts.h"
 #include "turn/scheduler.h"
 #include "turn/travel.h"
@@ -25,6 +26,7 @@ Rejection Step(Game& game, const Action& action, EventLog& log, Trace* trace) {
   BeginStep(game, log, trace);
   Turn turn(game, log, trace);
   const Outcome outcome = RuleFor(action.verb).perform(turn, action);
+  if (!game.level.shops.empty()) shops::HeroActed(turn, action.verb);
   if (outcome == Outcome::kTookTime && game.schedule.phase == Phase::kHero &&
       game.hero.points >= kActionCost) {
     game.hero.points -= kActionCost;

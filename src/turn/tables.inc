@@ -48,6 +48,10 @@
 #include "rules/items/table.def"
 #undef YD_FAMILY
 
+#define YD_FAMILY shops
+#include "rules/shops/table.def"
+#undef YD_FAMILY
+
 #define YD_FAMILY gods
 #include "rules/gods/table.def"
 #undef YD_FAMILY

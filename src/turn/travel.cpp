@@ -18,6 +18,7 @@
 #include "world/items.h"
 #include "world/sight.h"
 #include "world/terrain.h"
+#include "world/trade.h"
 #include "worldgen/generate.h"
 
 namespace yendor {
@@ -36,7 +37,8 @@ bool WillFollow(const Game& game, const Monster& monster, Arrival by) {
          (monster.tame() || (monster.hostile() && can_chase)) && !monster.helpless() &&
          monster.trapped == 0 && monster.fleeing == 0 && type.speed > 0 &&
          !type.Is(Trait::kAquatic) && !type.Is(Trait::kRider) &&
-         !vault::IsTheGuard(game, monster) && !monster.ministry.altar.on_map();
+         ShopKeptBy(game.level, monster) == nullptr && !vault::IsTheGuard(game, monster) &&
+         !monster.ministry.altar.on_map();
 }
 
 void TakeAlong(Level& level, Place place, Retinue& retinue) {

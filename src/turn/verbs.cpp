@@ -9,6 +9,7 @@
 #include "rules/movement/inquire.h"
 #include "rules/movement/stairs.h"
 #include "rules/movement/walk.h"
+#include "rules/shops/shops.h"
 #include "turn/prompts.h"
 #include "world/hero.h"
 
@@ -42,6 +43,7 @@ VerbRule RuleFor(Verb verb) {
     case Verb::kDown:   return {movement::TakeStairs, movement::CheckStairs};
     case Verb::kAttack: return {combat::Attack};
     case Verb::kThrow:  return {combat::Throw};
+    case Verb::kPay:    return {shops::Pay, shops::CheckPay};
     case Verb::kPray:   return {gods::Pray};
     case Verb::kOffer:  return {gods::Offer, gods::CheckOffer};
     case Verb::kApply:  return {items::Apply, items::CheckApply};

@@ -8,6 +8,7 @@
 #include "view/glyph_table.h"
 #include "world/item_lookup.h"
 #include "world/sight.h"
+#include "world/trade.h"
 
 namespace yendor::view {
 namespace {
@@ -20,7 +21,8 @@ ItemEntry EntryFor(const Game& game, const Item& item, uint32_t object, Viewpoin
   const bool sees_all = viewpoint == Viewpoint::kAllSeeing;
   unsigned flags = FlagIf(item.worn, ItemFlag::kWorn) | FlagIf(item.lit, ItemFlag::kLit) |
                    FlagIf(sees_all || IsRecognized(game, item), ItemFlag::kRecognized) |
-                   FlagIf(sees_all || item.known, ItemFlag::kIdentified);
+                   FlagIf(sees_all || item.known, ItemFlag::kIdentified) |
+                   FlagIf(IsUnpaid(game, item), ItemFlag::kUnpaid);
   if (sees_all || item.buc_known) {
     flags |= FlagIf(item.buc == Buc::kUncursed, ItemFlag::kUncursed) |
              FlagIf(item.blessed(), ItemFlag::kBlessed) | FlagIf(item.cursed(), ItemFlag::kCursed);

@@ -11,7 +11,8 @@
 namespace yendor::view {
 
 // The bits of ItemEntry::flags. These numbers are public: only append.
-YD_ENUM(ItemFlag, kWorn, kLit, kRecognized, kIdentified, kUncursed, kBlessed, kCursed)
+YD_ENUM(ItemFlag, kWorn, kLit, kRecognized, kIdentified, kUncursed, kBlessed, kCursed,
+        kUnpaid)  // It belongs to a shop, or something inside it does.
 
 // For its text, pass ItemNamed(game, object) to AppendItemName.
 struct ItemEntry {

@@ -3,6 +3,7 @@
 #include "absl/strings/ascii.h"
 #include "view/english.h"
 #include "world/item_lookup.h"
+#include "world/trade.h"
 
 namespace yendor::view {
 namespace {
@@ -110,6 +111,11 @@ void AppendRemarks(std::string& out, const Game& game, const Item& item, bool se
   if (item.lit) out += " (lit)";
   const bool is_held = type.slot == Slot::kNone || type.slot == Slot::kWeapon;
   if (item.worn) out += is_held ? " (wielded)" : " (worn)";
+  if (IsUnpaid(game, item)) {
+    out += IsCarried(game, item.place) ? " (unpaid, " : " (for sale, ";
+    AppendNumber(out, PriceTagOf(game, item));
+    out += " gold)";
+  }
 }
 
 const char* PhraseFor(Fate fate) {

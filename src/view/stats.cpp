@@ -1,6 +1,7 @@
 #include "view/stats.h"
 
 #include "world/hero.h"
+#include "world/trade.h"
 
 namespace yendor::view {
 namespace {
@@ -61,6 +62,7 @@ Stats ObserveStats(const Game& game, Viewpoint viewpoint) {
   stats[Stat::kChained] = hero.chained ? 1 : 0;
   stats[Stat::kStatus] = static_cast<int32_t>(game.status);
   stats[Stat::kPrompt] = static_cast<int32_t>(game.schedule.question.topic);
+  stats[Stat::kOwed] = game.level.shops.empty() ? 0 : TotalOwed(game);
   if (viewpoint == Viewpoint::kAllSeeing) AddHiddenStats(game, stats);
   return stats;
 }

@@ -14,7 +14,7 @@ namespace yendor::view {
 YD_ENUM(Stat, kX, kY, kTurn, kDepth, kBranch, kHp, kMaxHp, kLevel, kExperience, kArmorClass, kGold,
         kScore, kStrength, kIntelligence, kWisdom, kDexterity, kConstitution, kCharisma, kAlignment,
         kHunger, kBurden, kConditions, kChained, kStatus, kPrompt, kRecord, kLuck, kAnger,
-        kProtection, kPrayerTimeout, kNutrition)
+        kProtection, kPrayerTimeout, kNutrition, kOwed)
 
 using Stats = EnumArray<Stat, int32_t>;
 

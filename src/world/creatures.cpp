@@ -9,6 +9,7 @@
 #include "world/items.h"
 #include "world/sight.h"
 #include "world/table.h"
+#include "world/trade.h"
 
 namespace yendor {
 
@@ -73,6 +74,7 @@ void ReleaseHero(Turn& turn, const Rule& rule) {
 
 void RemoveMonster(Turn& turn, const Rule& rule, Monster& monster) {
   if (monster.gone) return;
+  if (monster.species == Species::kShopkeeper) CloseShopOf(turn, monster);
   ForEachItemIn(turn.game(), Place::With(monster.id),
                 [&](Item& item) { DestroyItem(turn, rule, item); });
   turn.game().caches.occupied.Remove(monster.at);

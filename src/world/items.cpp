@@ -7,6 +7,7 @@
 #include "world/item_lookup.h"
 #include "world/sight.h"
 #include "world/table.h"
+#include "world/trade.h"
 
 namespace yendor {
 namespace {
@@ -182,6 +183,7 @@ void DestroyItem(Turn& turn, const Rule& rule, Item& item, int count) {
   if (IsIndestructible(turn.game(), item)) {
     Rescue(turn, item);
   } else if (count > 0 && count < item.count) {
+    BillForLoss(turn, item, count);
     turn.Emit(rule, world::kItemUnmade, {.item = &item, .amount = count});
     item.count -= count;
     RefreshItems(turn);
@@ -196,6 +198,7 @@ void EraseItem(Turn& turn, const Rule& rule, Item& item) {
   if (CanHoldItems(game, item)) {
     ForEachItemIn(game, Place::In(item.id), [&](Item& inner) { DestroyItem(turn, rule, inner); });
   }
+  BillForLoss(turn, item, item.count);
   turn.Emit(rule, world::kItemUnmade, {.item = &item, .amount = item.count});
   PoolFor(game, item.place).Remove(item);
   CachePile(game, item.place);

@@ -21,7 +21,7 @@ bool UsesColor() {
 struct Picture {
   std::array<char, YD_SQUARES> symbols;
   std::array<uint8_t, YD_SQUARES> colors;
-  std::array<int32_t, YD_STAT_NUTRITION + 1> stats;
+  std::array<int32_t, YD_STAT_OWED + 1> stats;
 
   std::string_view Row(int y) const {
     return {&symbols[static_cast<size_t>(y) * YD_COLUMNS], YD_COLUMNS};
@@ -82,6 +82,7 @@ std::string StatusLine(const Picture& picture, yd_view view) {
       "Turn ", stats[YD_STAT_TURN], "  ", NameIn(YD_TABLE_BRANCHES, stats[YD_STAT_BRANCH]), " ",
       stats[YD_STAT_DEPTH], "  HP ", stats[YD_STAT_HP], "/", stats[YD_STAT_MAX_HP], "  AC ",
       stats[YD_STAT_ARMOR_CLASS], "  Level ", stats[YD_STAT_LEVEL], "  Gold ", stats[YD_STAT_GOLD]);
+  if (stats[YD_STAT_OWED] > 0) absl::StrAppend(&line, "  Owed ", stats[YD_STAT_OWED]);
   if (view == YD_VIEW_ALL_SEEING) {
     absl::StrAppend(&line, "  Record ", stats[YD_STAT_RECORD], "  Luck ", stats[YD_STAT_LUCK]);
   }

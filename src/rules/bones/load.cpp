@@ -35,6 +35,7 @@ MonsterId Naturalize(Game& game, const Bones& record) {
     if (item.place.holder == Holder::kMonster) item.place.id = monster_ids[item.place.id];
     if (item.place.holder == Holder::kContainer) item.place.id = item_ids[item.place.id];
   }
+  for (Shop& shop : game.level.shops) shop.keeper = MonsterId{monster_ids[IndexOf(shop.keeper)]};
   return MonsterId{monster_ids[IndexOf(record.killer)]};
 }
 

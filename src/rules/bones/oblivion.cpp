@@ -4,6 +4,7 @@
 #include "rules/bones/grave.h"
 #include "rules/bones/table.h"
 #include "world/terrain.h"
+#include "world/trade.h"
 
 namespace yendor::bones {
 namespace {
@@ -15,8 +16,9 @@ bool KeepsName(const Game& game, const Item& item) {
 
 bool KeepsName(const Monster& monster) {
   const Species form = monster.species;
-  return !monster.tame() && (form == Species::kGhost || form == Species::kWraith ||
-                             form == Species::kVampire || form == Species::kHumanMummy);
+  return !monster.tame() &&
+         (form == Species::kGhost || form == Species::kWraith || form == Species::kVampire ||
+          form == Species::kHumanMummy || form == Species::kShopkeeper);
 }
 
 void ForgetItem(const Game& game, Item& item) {
@@ -52,6 +54,7 @@ void Forget(Grave grave) {
   for (Trap& trap : level.traps) trap.seen = trap.kind == TrapKind::kHole;
   for (Item& item : level.items) ForgetItem(grave.copy.game(), item);
   for (Monster& monster : level.monsters) monster = Stranger(monster);
+  ResetShops(grave.copy.game());
   grave.real.Emit(kReset, kForgotten);
 }
 

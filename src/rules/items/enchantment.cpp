@@ -11,6 +11,7 @@
 #include "world/item_lookup.h"
 #include "world/items.h"
 #include "world/table.h"
+#include "world/trade.h"
 
 namespace yendor::items {
 namespace {
@@ -39,6 +40,7 @@ void Enchant(Turn& turn, Item& item, Buc scroll, int safe_limit) {
   }
   int change = scroll == Buc::kCursed ? -1 : 1;
   if (scroll == Buc::kBlessed) change = turn.Range(kBlessedBonus, 1, kLargestBlessedBonus);
+  Bill(turn, item);
   item.enchantment = Saturated(item.enchantment + change);
   RefreshItems(turn);
   turn.Emit(kEnchant, change > 0 ? kEnchants : kDisenchants, {.item = &item, .amount = change});
@@ -100,6 +102,7 @@ void AnswerCharge(Turn& turn, const Question& question, Item* item) {
     Burst(turn, world::kCharge, *item);
     return;
   }
+  Bill(turn, *item);
   item->recharges = Saturated(item->recharges + 1);
   item->charges = Saturated(ChargesAfter(type, item->charges, question.buc));
   turn.Emit(world::kCharge, question.buc == Buc::kCursed ? kDischarges : kCharges, {.item = item});

@@ -2,6 +2,7 @@
 #include "rules/astral/astral.h"
 #include "rules/items/corpses.h"
 #include "rules/items/table.h"
+#include "rules/shops/shops.h"
 #include "world/hero.h"
 #include "world/items.h"
 #include "world/table.h"
@@ -56,6 +57,7 @@ Outcome Lift(Turn& turn, const Rule& rule, Item& item, int count) {
   turn.Emit(
       rule, kLifts,
       {.actor = turn.hero(), .item = &lifted, .from = turn.hero().at, .amount = lifted.count});
+  shops::Quote(turn, lifted);
   return Outcome::kTookTime;
 }
 

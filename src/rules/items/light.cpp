@@ -6,6 +6,7 @@
 #include "rules/items/table.h"
 #include "world/item_lookup.h"
 #include "world/items.h"
+#include "world/trade.h"
 
 namespace yendor::items {
 
@@ -24,6 +25,7 @@ Outcome ApplyLight(Turn& turn, Item& light) {
   light.lit = true;
   RefreshItems(turn);
   turn.Emit(kLight, kLights, {.actor = turn.hero(), .item = &light});
+  Bill(turn, light);
   return Outcome::kTookTime;
 }
 

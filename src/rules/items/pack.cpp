@@ -6,6 +6,7 @@
 #include "rules/items/table.h"
 #include "rules/items/verbs.h"
 #include "rules/movement/enter.h"
+#include "rules/shops/shops.h"
 #include "world/item_lookup.h"
 #include "world/items.h"
 #include "world/sight.h"
@@ -48,6 +49,7 @@ Outcome Drop(Turn& turn, const Action& action) {
             {.actor = hero, .item = &portion, .to = hero.at, .amount = portion.count});
   Item& dropped = portion.count < stack.count ? Split(turn, stack, portion.count) : stack;
   ShowOnAltar(turn, dropped);
+  shops::Sell(turn, dropped);
   MoveItem(turn, kPack, dropped, DropPlace(hero));
   movement::SettleItems(turn, hero.at);
   SettleGear(turn, kGear, before);

@@ -15,6 +15,7 @@
 #include "world/items.h"
 #include "world/sight.h"
 #include "world/table.h"
+#include "world/trade.h"
 
 namespace yendor::items {
 namespace {
@@ -71,7 +72,8 @@ bool IsSpent(const Game& game, const Item& tool) {
   return game.TypeOf(tool).most_charges > 0 && tool.charges == 0;
 }
 
-void SpendCharge(Item& tool) {
+void SpendCharge(Turn& turn, Item& tool) {
+  Bill(turn, tool);
   if (tool.charges > 0) --tool.charges;
 }
 
@@ -114,7 +116,7 @@ Outcome TinCorpse(Turn& turn, Item& kit) {
   }
   if (StonesOnTouch(turn, *corpse)) return Outcome::kTookTime;
 
-  SpendCharge(kit);
+  SpendCharge(turn, kit);
   const Item meat = Consume(turn, kRevive, *corpse);
   turn.Emit(kRevive, kTins, {.actor = turn.hero(), .item = &meat});
   Item tin = NewItem(turn, ItemKind::kTin);
@@ -141,7 +143,7 @@ Outcome TouchHorn(Turn& turn, const Item& horn) {
 Outcome GazeIntoBall(Turn& turn, Item& ball) {
   if (IsBlind(turn.game())) return Refuse(turn, world::kStatus, kCannotSee, &ball);
   if (IsSpent(turn.game(), ball)) return Refuse(turn, combat::kSpecial, kIsSpent, &ball);
-  SpendCharge(ball);
+  SpendCharge(turn, ball);
   turn.Emit(combat::kSpecial, kApplies, {.actor = turn.hero(), .item = &ball});
   Discover(turn, ball);
   turn.Ask({.topic = Topic::kScryWhat});

@@ -19,6 +19,7 @@
 #include "world/items.h"
 #include "world/sight.h"
 #include "world/table.h"
+#include "world/trade.h"
 
 namespace yendor::items {
 namespace {
@@ -158,6 +159,7 @@ Rejection CheckZap(const Game& game, const Action& action) {
 Outcome Zap(Turn& turn, const Action& action) {
   Item& item = *ItemNamed(turn.game(), action.object);
   turn.Emit(kWands, kZaps, {.actor = turn.hero(), .item = &item});
+  Bill(turn, item);
   if (item.charges == 0) {
     turn.Emit(kWands, world::kNothingHappens);
     return Outcome::kTookTime;

@@ -10,6 +10,7 @@
 #include "world/items.h"
 #include "world/sight.h"
 #include "world/table.h"
+#include "world/trade.h"
 
 namespace yendor::items {
 namespace {
@@ -33,6 +34,7 @@ void Become(Turn& turn, Item& item, ItemKind kind) {
 
 void Dilute(Turn& turn, const Rule& rule, Item& potion) {
   ReportChange(turn, rule, kDilutes, potion, potion.diluted ? "water" : "diluted");
+  Bill(turn, potion);
   potion.diluted = !potion.diluted;
   if (potion.diluted) return;
   potion.buc = Buc::kUncursed;
@@ -50,6 +52,7 @@ void DipInPotion(Turn& turn, Item& item, Item& potion) {
     Wet(turn, kHoly, item);
     return;
   }
+  Bill(turn, item);
   item.buc = item.buc == Buc::kUncursed ? water.buc : Buc::kUncursed;
   item.buc_known = !IsBlind(turn.game());
   RefreshItems(turn);
@@ -66,6 +69,7 @@ void Wet(Turn& turn, const Rule& rule, Item& item) {
     Dilute(turn, rule, item);
   } else if (type.item_class == ItemClass::kScroll && item.kind != ItemKind::kBlankScroll) {
     ReportChange(turn, rule, kBlanks, item, "blank");
+    Bill(turn, item);
     Become(turn, item, ItemKind::kBlankScroll);
   }
 }

@@ -10,6 +10,7 @@
 #include "rules/monsters/steps.h"
 #include "rules/monsters/table.h"
 #include "rules/movement/enter.h"
+#include "rules/shops/shops.h"
 #include "rules/temple/temple.h"
 #include "rules/vault/vault.h"
 #include "world/creatures.h"
@@ -115,6 +116,8 @@ void Act(Turn& turn, Monster& monster) {
     vault::GuardActs(turn, monster);
   } else if (monster.ministry.altar != kNowhere) {
     temple::PriestActs(turn, monster);
+  } else if (monster.species == Species::kShopkeeper) {
+    shops::KeeperActs(turn, monster);
   } else {
     ActByNature(turn, monster);
   }

@@ -28,7 +28,9 @@ Item* FindIn(Turn& turn, Place place, Test test) {
   return nullptr;
 }
 
-bool IsLoot(const Item& /*item*/, const ItemType& type) { return kLoot.Has(type.item_class); }
+bool IsLoot(const Item& item, const ItemType& type) {
+  return item.shop == 0 && kLoot.Has(type.item_class);
+}
 
 bool IsHealingPotion(const Item& /*item*/, const ItemType& type) {
   return type.item_class == ItemClass::kPotion &&

@@ -8,6 +8,7 @@
 #include "rules/movement/enter.h"
 #include "rules/movement/table.h"
 #include "rules/movement/traps.h"
+#include "rules/shops/shops.h"
 #include "rules/temple/temple.h"
 #include "world/creatures.h"
 #include "world/hero.h"
@@ -30,6 +31,7 @@ void DigSquare(Turn& turn, Point at) {
   const Terrain terrain = turn.level().terrain[at];
   const bool is_rock = terrain == Terrain::kRock || terrain == Terrain::kSecretCorridor;
   SetTerrain(turn, kDig, at, is_rock ? Terrain::kCorridor : Terrain::kDoorway);
+  shops::HeroDamaged(turn, at);
 }
 
 void BreakBoulder(Turn& turn, Point at) {
@@ -50,6 +52,7 @@ void DigDown(Turn& turn) {
   const Terrain terrain = turn.level().terrain[at];
   if (kSky.Has(terrain)) return turn.Emit(kDig, kNothingToDig, {.to = at});
   if (ResistsDiggingDown(turn, at)) return turn.Emit(kDig, kTooHard, {.to = at});
+  shops::HeroDamaged(turn, at);
   if (terrain == Terrain::kAltar || terrain == Terrain::kFountain || terrain == Terrain::kThrone) {
     turn.Emit(kDig, kWrecks, {.to = at, .word = NameOf(terrain)});
     SetTerrain(turn, kDig, at, Terrain::kFloor);

@@ -2,6 +2,7 @@
 
 #include "rules/combat/melee.h"
 #include "rules/movement/table.h"
+#include "rules/shops/shops.h"
 #include "world/creatures.h"
 #include "world/sight.h"
 #include "world/terrain.h"
@@ -22,6 +23,7 @@ void ChangeDoor(Turn& turn, Point at, Terrain terrain, const Message& message) {
   SetTerrain(turn, kDoors, at, terrain);
   if (Adjacent(at, turn.hero().at)) RememberScenery(turn.game(), at);
   turn.Emit(kDoors, message, {.to = at});
+  if (terrain == Terrain::kDoorway) shops::HeroDamaged(turn, at);
 }
 
 bool HidesSomething(const Level& level, Point at) {

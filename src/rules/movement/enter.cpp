@@ -6,6 +6,7 @@
 #include "rules/movement/table.h"
 #include "rules/movement/traps.h"
 #include "rules/reactions.h"
+#include "rules/shops/shops.h"
 #include "world/creatures.h"
 #include "world/hero.h"
 #include "world/item_lookup.h"
@@ -25,6 +26,7 @@ void NoticeItems(Turn& turn) {
   const int count = CountItemsIn(game, Place::Floor(at));
   turn.Emit(kLook, count == 1 ? kItemHere : kPileHere,
             {.item = TopItemAt(game, at), .to = at, .amount = count});
+  ForEachItemIn(game, Place::Floor(at), [&](const Item& item) { shops::Quote(turn, item); });
 }
 
 // A saved life is no use in the same water or lava, so the hero is put ashore.

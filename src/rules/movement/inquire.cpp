@@ -3,6 +3,7 @@
 #include "rules/astral/astral.h"
 #include "rules/gods/wrath.h"
 #include "rules/movement/table.h"
+#include "rules/shops/shops.h"
 #include "rules/temple/temple.h"
 #include "world/creatures.h"
 #include "world/item_lookup.h"
@@ -29,6 +30,7 @@ void LookAtItems(Turn& turn, Point at) {
   const Game& game = turn.game();
   const auto report = [&](const Item& item) {
     turn.Emit(kLook, kItemHere, {.item = &item, .to = at});
+    shops::Quote(turn, item);
   };
   if (at == game.hero.at) {
     ForEachItemIn(game, Place::Floor(at), report);
@@ -71,6 +73,7 @@ Outcome Chat(Turn& turn, const Action& action) {
   if (monster != nullptr && temple::IsPriest(*monster)) {
     return temple::ChatWithPriest(turn, *monster);
   }
+  if (monster != nullptr && shops::ChatWithKeeper(turn, *monster)) return Outcome::kTookTime;
   if (monster != nullptr && Senses(turn.game(), *monster)) {
     turn.Emit(kChat, kNoReply, {.actor = *monster});
   } else {
