@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "rules/assist/table.h"
 #include "rules/astral/table.h"
 #include "rules/body/table.h"
 #include "rules/bones/table.h"
@@ -12,6 +13,7 @@
 #include "rules/items/table.h"
 #include "rules/monsters/table.h"
 #include "rules/movement/table.h"
+#include "rules/planes/table.h"
 #include "rules/shops/table.h"
 #include "rules/temple/table.h"
 #include "rules/vault/table.h"
