@@ -121,7 +121,12 @@ Finding PackItems(const Game& game) {
       return About(kPlace, content, item, "has no letter of its own");
     }
     letters[item.letter] = true;
-    const Slot slot = content[item.kind].slot;
+    const bool is_amulet =
+        item.kind == ItemKind::kAmuletOfYendor || item.kind == ItemKind::kFakeAmulet;
+    if (item.in_hand && !(item.worn && is_amulet)) {
+      return About(kPlace, content, item, "is in hand, but is no wielded Amulet");
+    }
+    const Slot slot = item.in_hand ? Slot::kWeapon : content[item.kind].slot;
     if (item.worn && slot != Slot::kNone && ++worn[slot] > (slot == Slot::kRing ? 2 : 1)) {
       return About(kPlace, content, item, "is worn where something else already is");
     }

@@ -50,6 +50,7 @@ struct Item {
   uint8_t letter = 0;  // In the hero's pack: a-z, A-Z.
   uint8_t shop = 0;    // The room number of the shop that owns it, while its keeper lives.
   bool worn = false;   // Or wielded.
+  bool in_hand = false;  // Wielded, though made to be worn: the Amulet or a fake.
   bool lit = false;
   bool locked = false;
   bool diluted = false;
@@ -61,11 +62,15 @@ struct Item {
 
   bool cursed() const { return buc == Buc::kCursed; }
   bool blessed() const { return buc == Buc::kBlessed; }
+  // Where it is, if worn. Anything that has no place of its own on the body is wielded.
+  Slot SlotAs(const ItemType& type) const {
+    return in_hand || type.slot == Slot::kNone ? Slot::kWeapon : type.slot;
+  }
 
   bool operator==(const Item&) const = default;
   YD_FIELDS(Item, id, kind, species, place, lot, count, died_on, fuel, name, tag, buc, enchantment,
             charges, recharges, candles, letter, shop, worn, lit, locked, diluted, inert, stirring,
-            known, buc_known)
+            known, buc_known, in_hand)
 };
 
 }  // namespace yendor

@@ -109,7 +109,7 @@ void AppendRemarks(std::string& out, const Game& game, const Item& item, bool se
   if ((item.known || sees_all) && type.most_charges > 0) AppendTally(out, item.charges, "charge");
   if (item.kind == ItemKind::kCandelabrum) AppendTally(out, item.candles, "candle");
   if (item.lit) out += " (lit)";
-  const bool is_held = type.slot == Slot::kNone || type.slot == Slot::kWeapon;
+  const bool is_held = item.SlotAs(type) == Slot::kWeapon;
   if (item.worn) out += is_held ? " (wielded)" : " (worn)";
   if (IsUnpaid(game, item)) {
     out += IsCarried(game, item.place) ? " (unpaid, " : " (for sale, ";

@@ -51,9 +51,7 @@ const Item* FindCarried(const Game& game, ItemKind kind) {
 
 const Item* FindWorn(const Game& game, Slot slot) {
   return FindIn(game.hero.pack, [&](const Item& item) {
-    // Anything that has no place of its own on the body is worn by being wielded.
-    const Slot own = game.TypeOf(item).slot;
-    return item.worn && (own == Slot::kNone ? Slot::kWeapon : own) == slot;
+    return item.worn && item.SlotAs(game.TypeOf(item)) == slot;
   });
 }
 

@@ -136,7 +136,7 @@ Item* MoveItem(Turn& turn, const Rule& rule, Item& item, Place place) {
   Game& game = turn.game();
   Pool<Item>& source = PoolFor(game, item.place);
   Item moving = item;
-  moving.worn = false;
+  moving.worn = moving.in_hand = false;
   source.Remove(item);
   CachePile(game, moving.place);
   Item* moved = Deliver(turn, rule, moving, place);

@@ -26,7 +26,7 @@ bool CanStick(const ItemType& type) {
 bool SlotIsFull(const Game& game, Slot slot) {
   int worn = 0;
   for (const Item& item : game.hero.pack) {
-    if (item.worn && game.TypeOf(item).slot == slot) ++worn;
+    if (item.worn && item.SlotAs(game.TypeOf(item)) == slot) ++worn;
   }
   return worn >= (slot == Slot::kRing ? kRingFingers : 1);
 }
@@ -34,6 +34,7 @@ bool SlotIsFull(const Game& game, Slot slot) {
 void SetWorn(Turn& turn, Item& item, bool worn, const Message& message) {
   turn.Emit(kGear, message, {.actor = turn.hero(), .item = &item});
   item.worn = worn;
+  item.in_hand = item.in_hand && worn;
   RefreshItems(turn);
 }
 
@@ -101,7 +102,10 @@ Outcome Wear(Turn& turn, const Action& action) {
 Outcome Wield(Turn& turn, const Action& action) {
   Item& item = *ItemNamed(turn.game(), action.object);
   const ItemType& type = turn.TypeOf(item);
-  if (IsForWearing(type)) return Refuse(turn, kGear, kNotAWeapon, &item);
+  const bool is_amulet =
+      item.kind == ItemKind::kAmuletOfYendor || item.kind == ItemKind::kFakeAmulet;
+  const bool is_free_amulet = is_amulet && (!item.worn || item.in_hand);
+  if (IsForWearing(type) && !is_free_amulet) return Refuse(turn, kGear, kNotAWeapon, &item);
   if (item.worn) return Refuse(turn, kGear, kAlreadyWielded, &item);
   if (type.Is(ItemTrait::kTwoHanded) && FindWorn(turn.game(), Slot::kShield) != nullptr) {
     return Refuse(turn, kGear, kNeedsBothHands, &item);
@@ -112,6 +116,7 @@ Outcome Wield(Turn& turn, const Action& action) {
 
   const Bearing before = BearingOf(turn.game());
   if (old != nullptr) SetWorn(turn, *old, false, kRemoves);
+  item.in_hand = is_amulet;
   SetWorn(turn, item, true, kWields);
   SettleGear(turn, kGear, before);
   return Outcome::kTookTime;
