@@ -164,7 +164,8 @@ absl::StatusOr<Proof> ProveClaims(const Scenario& scenario,
   }
   proof.end = end && !proof.counterexample ? *end : ProofEnd::kCounterexample;
   proof.searched = search.progress();
-  moves.NoteOmissions(proof.omissions);
+  proof.omissions.suggested = moves.suggested();
+  proof.omissions.unplayed = moves.Unplayed();
   if (!proof.counterexample && claims.has_goal()) {
     if (const auto goal = search.goal()) proof.goal = reporter.Reaching(search.RouteTo(*goal));
     ReportLoss(search, reporter, proof);

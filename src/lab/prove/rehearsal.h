@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "lab/prove/claims.h"
+#include "lab/claims.h"
 #include "lab/script.h"
 
 namespace yendor::lab {

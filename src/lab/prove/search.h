@@ -4,9 +4,9 @@
 #include <optional>
 #include <vector>
 
-#include "lab/prove/claims.h"
+#include "lab/claims.h"
 #include "lab/prove/graph.h"
-#include "lab/prove/moves.h"
+#include "lab/moves.h"
 #include "lab/prove/outcomes.h"
 
 namespace yendor::lab {

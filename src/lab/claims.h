@@ -5,8 +5,9 @@
 #include <string>
 #include <vector>
 
+#include "audit/audit.h"
 #include "content/scenario.h"
-#include "lab/prove/position.h"
+#include "lab/position.h"
 #include "query/condition.h"
 
 namespace yendor::lab {
@@ -14,6 +15,7 @@ namespace yendor::lab {
 struct Breach {
   std::string check;  // The audit or invariant. Two games with the same fail in the same way.
   std::string message;
+  bool of_invariant = false;  // One of the scenario's own.
 };
 
 class Claims {
@@ -29,6 +31,8 @@ class Claims {
 
   // Equal for positions that no move, roll or claim can tell apart, now or later.
   uint64_t KeyOf(const Position& position) const;
+  // Roughly what the invariants read here. A new one may be a step toward breaking them.
+  uint64_t Signature(const Position& position) const;
 
  private:
   struct Claim {
@@ -53,8 +57,10 @@ class Claims {
   std::vector<Watched> watched_;
   std::vector<Claim> invariants_;
   std::vector<Claim> goal_;
+  std::vector<query::Comparison> comparisons_;  // Of the invariants.
 };
 
+Breach BreachOf(const Violation& violation);
 Breach BreachOf(const std::exception& thrown);
 
 }  // namespace yendor::lab

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "lab/prove/position.h"
-#include "lab/prove/prove.h"
+#include "lab/position.h"
+#include "content/scenario.h"
 #include "lab/script_action.h"
 #include "state/trace.h"
 
@@ -30,7 +30,10 @@ class Moves {
   std::vector<Move> From(const Position& position);
   // The script line that begins with this move.
   std::string LineFor(const Game& game, const Move& move) const;
-  void NoteOmissions(Omissions& omissions) const;
+  // The topics that were answered with the engine's suggestions, for want of listed answers.
+  EnumSet<Topic> suggested() const { return suggested_; }
+  // The listed lines that no position has allowed.
+  std::vector<ScriptLine> Unplayed() const;
 
  private:
   struct Listed {

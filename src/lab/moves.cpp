@@ -1,4 +1,4 @@
-#include "lab/prove/moves.h"
+#include "lab/moves.h"
 
 #include <utility>
 
@@ -74,11 +74,12 @@ std::string Moves::LineFor(const Game& game, const Move& move) const {
   return move.line ? listed_[*move.line].source.text : ScriptLineFor(game, move.action, origin_);
 }
 
-void Moves::NoteOmissions(Omissions& omissions) const {
-  omissions.suggested = suggested_;
+std::vector<ScriptLine> Moves::Unplayed() const {
+  std::vector<ScriptLine> unplayed;
   for (const Listed& listed : listed_) {
-    if (!listed.played) omissions.unplayed.push_back(listed.source);
+    if (!listed.played) unplayed.push_back(listed.source);
   }
+  return unplayed;
 }
 
 void PlayMove(Position& position, const Move& move, EventLog& log, Trace& trace) {

@@ -1,10 +1,11 @@
-#include "lab/prove/claims.h"
+#include "lab/claims.h"
 
 #include <algorithm>
+#include <bit>
+#include <iterator>
 #include <limits>
 
 #include "absl/strings/str_cat.h"
-#include "audit/audit.h"
 #include "lab/script_command.h"
 #include "state/hash.h"
 
@@ -12,10 +13,6 @@ namespace yendor::lab {
 namespace {
 
 uint64_t Chain(uint64_t key, uint64_t value) { return Stream{Stream{key}.Next() ^ value}.Next(); }
-
-Breach BreachOf(const Violation& violation) {
-  return {violation.audit, absl::StrCat(violation.audit, " failed: ", violation.detail)};
-}
 
 bool IsOutsideSituation(const query::Value& value) {
   const std::string name = NormalizeName(value.name());
@@ -28,7 +25,11 @@ bool IsOutsideSituation(const query::Value& value) {
 Claims::Claims(const Scenario& scenario, const query::Vocabulary& known)
     : origin_(scenario.origin),
       invariants_(Read(scenario.invariants, scenario.file_name, known)),
-      goal_(Read(scenario.goal, scenario.file_name, known)) {}
+      goal_(Read(scenario.goal, scenario.file_name, known)) {
+  for (const Claim& claim : invariants_) {
+    std::ranges::copy(claim.condition.comparisons(), std::back_inserter(comparisons_));
+  }
+}
 
 std::vector<Claims::Claim> Claims::Read(const std::vector<ScriptLine>& lines,
                                         const std::string& file, const query::Vocabulary& known) {
@@ -38,7 +39,7 @@ std::vector<Claims::Claim> Claims::Read(const std::vector<ScriptLine>& lines,
     const absl::StatusOr<Command> command = ParseCommand(known, "expect " + line.text);
     if (!command.ok()) where.Refuse(std::string(command.status().message()));
     const auto* condition = std::get_if<query::Condition>(&*command);
-    if (condition == nullptr) where.Refuse("a proof needs a comparison, such as fired(RULE) > 0");
+    if (condition == nullptr) where.Refuse("a search needs a comparison, such as fired(RULE) > 0");
     for (const query::Comparison& comparison : condition->comparisons()) {
       Watch(comparison.left, comparison.right);
       Watch(comparison.right, comparison.left);
@@ -76,7 +77,8 @@ std::optional<Breach> Claims::CheckInvariants(const Position& position) const {
         condition.text(),
         Printable(absl::StrCat(where.file, ":", where.line, ": an invariant broke on turn ",
                                position.game.turn, ": expected ", condition.text(), ", but found ",
-                               condition.Findings(context)))};
+                               condition.Findings(context))),
+/*of_invariant=*/true};
   }
   return std::nullopt;
 }
@@ -96,6 +98,23 @@ uint64_t Claims::KeyOf(const Position& position) const {
   const Remainder& remainder = position.remainder;
   if (!remainder.any()) return key;
   return Chain(Chain(key, remainder.line), static_cast<uint64_t>(remainder.repeats));
+}
+
+uint64_t Claims::Signature(const Position& position) const {
+  const query::Context context = ContextOf(position);
+  uint64_t key = 0;
+  for (const query::Comparison& comparison : comparisons_) {
+    // Unsigned, so that the difference of any two values is defined.
+    const auto gap = static_cast<uint64_t>(comparison.left.Read(context).value_or(0)) -
+                     static_cast<uint64_t>(comparison.right.Read(context).value_or(0));
+    const auto size = static_cast<uint64_t>(std::bit_width(std::min(gap, -gap)));
+    key = Chain(key, 2 * size + (comparison.Holds(context) ? 1 : 0));
+  }
+  return key;
+}
+
+Breach BreachOf(const Violation& violation) {
+  return {violation.audit, absl::StrCat(violation.audit, " failed: ", violation.detail)};
 }
 
 Breach BreachOf(const std::exception& thrown) {
