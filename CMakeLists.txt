@@ -9,6 +9,7 @@ option(YENDOR_UNITY "Compile each folder as one unit, which is several times qui
 
 include(cmake/settings.cmake)
 include(cmake/dependencies.cmake)
+include(cmake/embedding.cmake)
 include(cmake/folders.cmake)
 
 add_subdirectory(src)

@@ -53,6 +53,17 @@ struct RulesFlags {
   bool markdown = false;
 };
 
+struct FuzzFlags {
+  GameFlags game;
+  std::string file;
+  std::string out;
+  uint64_t steps = 1'000'000;
+  int jobs = 1;
+  int two_run_every = 500;
+  bool vary = false;
+  bool no_audits = false;
+};
+
 struct ProveFlags {
   GameFlags game;
   std::string file;
@@ -68,6 +79,7 @@ Exit Run(const PlayFlags& flags, bool json);
 Exit Play(const PlayFlags& flags, bool json);
 Exit Replay(const ReplayFlags& flags, bool json);
 Exit Inspect(const std::string& file, bool json);
+Exit Fuzz(const FuzzFlags& flags, bool json);
 Exit Prove(const ProveFlags& flags, bool json);
 Exit ShowRules(const RulesFlags& flags, bool json);
 

@@ -44,6 +44,24 @@ void AddPlayFlags(CLI::App& command, PlayFlags& flags) {
       ->check(CLI::IsMember({"hero", "all"}));
 }
 
+void AddFuzzFlags(CLI::App& command, FuzzFlags& flags) {
+  CLI::Option* scenario =
+      command.add_option("scenario", flags.file, "The start and its invariants; by default, any");
+  command.add_option("--steps", flags.steps, "Steps to play in all")
+      ->check(CLI::Range(int64_t{1}, int64_t{1'000'000'000'000}))
+      ->capture_default_str();
+  command.add_option("--jobs", flags.jobs, "Threads to play on; it changes no result")
+      ->check(CLI::Range(1, 1024));
+  AddGameFlags(command, flags.game);
+  command.add_option("--out", flags.out, "Write the shrunk counterexample")->type_name("FILE");
+  command.add_flag("--vary", flags.vary, "Vary the scenario's hero, surroundings and options too")
+      ->needs(scenario);
+  command.add_option("--two-run-every", flags.two_run_every, "Steps between two-run audits, or 0")
+      ->check(CLI::Range(0, 1'000'000))
+      ->capture_default_str();
+  command.add_flag("--no-audits", flags.no_audits, "Check nothing, to measure what checks cost");
+}
+
 void AddProveFlags(CLI::App& command, ProveFlags& flags) {
   command.add_option("scenario", flags.file, "The start, its invariants and its goal")->required();
   command.add_option("--depth", flags.depth, "Moves to search; by default the file's proof_depth")
@@ -65,6 +83,7 @@ struct Flags {
   PlayFlags play;
   ReplayFlags replay;
   std::string inspected;
+  FuzzFlags fuzz;
   ProveFlags prove;
   RulesFlags rules;
 };
@@ -101,6 +120,10 @@ void AddCommands(CLI::App& app, Flags& flags, Exit& exit) {
       [&flags] { return Inspect(flags.inspected, flags.json); })
       .add_option("file", flags.inspected, "The file")
       ->required();
+
+  AddFuzzFlags(add("fuzz", "Play at random under the audits, and shrink any failure",
+                   [&flags] { return Fuzz(flags.fuzz, flags.json); }),
+               flags.fuzz);
 
   AddProveFlags(add("prove", "Search every action and roll for a broken invariant, or a goal",
                     [&flags] { return Prove(flags.prove, flags.json); }),

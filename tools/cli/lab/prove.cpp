@@ -11,6 +11,7 @@
 #include "cli/files.h"
 #include "cli/json_lines.h"
 #include "cli/lab/overrides.h"
+#include "cli/lab/results.h"
 #include "cli/terminal.h"
 #include "content/content.h"
 
@@ -18,16 +19,6 @@ namespace yendor::cli {
 namespace {
 
 constexpr int kMebibyteShift = 20;
-
-template <class Value>
-Value OrBadInput(absl::StatusOr<Value> result) {
-  if (!result.ok()) throw Failure(Exit::kBadInput, std::string(result.status().message()));
-  return *std::move(result);
-}
-
-std::string Counted(uint64_t count, const char* noun) {
-  return absl::StrCat(count, " ", noun, count == 1 ? "" : "s");
-}
 
 // A line for each depth, and one every few seconds within a long one.
 class ProofTicker {
@@ -187,7 +178,9 @@ class ProofReport {
   std::vector<std::string> BusiestRolls() const {
     constexpr size_t kMostShown = 5;
     std::vector<lab::RollLoad> loads = proof_.omissions.loads;
-    std::ranges::stable_sort(loads, std::greater(), &lab::RollLoad::branches);
+    std::ranges::sort(loads, std::greater(), [](const lab::RollLoad& load) {
+      return std::pair(load.branches, std::string_view(load.roll->name));
+    });
     std::vector<std::string> names;
     for (const auto& [roll, branches] : loads) {
       if (branches > 0 && names.size() < kMostShown) names.emplace_back(roll->name);
@@ -261,13 +254,7 @@ Exit Prove(const ProveFlags& flags, bool json) {
     throw Failure(Exit::kBadInput,
                   flags.file + ": give --depth N, or set \"proof_depth\" in the file");
   }
-  if (!flags.out.empty()) {
-    std::error_code absent;
-    if (std::filesystem::equivalent(flags.file, flags.out, absent)) {
-      throw Failure(Exit::kBadInput, "--out must not name the scenario itself");
-    }
-    CheckWritable(flags.out);
-  }
+  CheckOut(flags.out, flags.file);
 
   const lab::Proof proof =
       OrBadInput(lab::Prove(scenario, BuiltInContent(),
