@@ -61,7 +61,7 @@ bool HeroCanBeIn(const Game& game, Terrain terrain) {
   if (IsSolid(terrain)) return game.level.FindRoom(RoomKind::kVault) != nullptr;
   return hero.Is(Status::kLevitating) || hero.Is(Status::kSinking) || hero.invulnerable ||
          CarriesProperty(game, Property::kLevitation) ||
-         CarriesProperty(game, Property::kWaterWalking) ||
+         (terrain == Terrain::kWater && CarriesProperty(game, Property::kWaterWalking)) ||
          CarriesProperty(game, terrain == Terrain::kLava ? Property::kFireResistance
                                                          : Property::kMagicalBreathing);
 }

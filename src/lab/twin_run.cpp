@@ -154,6 +154,10 @@ Outlook::Outlook(const Game& game, view::Viewpoint viewpoint)
   for (const view::ItemEntry& entry : items_) {
     view::AppendItemName(words_.emplace_back(), game, *ItemNamed(game, entry.object), viewpoint);
   }
+  // A name's number is private, and changes when a game is reloaded.
+  for (view::MonsterEntry& entry : monsters_) {
+    words_.emplace_back(game.texts[std::exchange(entry.name, TextId::kNone)]);
+  }
   rejections_.reserve(probes_.size());
   for (const Action& probe : probes_) {
     const Rejection rejection = CheckAction(game, probe);

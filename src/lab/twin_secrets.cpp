@@ -210,7 +210,7 @@ constexpr EnumSet<EventKind> kTrying{EventKind::kTerrainChanged, EventKind::kRef
 constexpr EnumSet<EventKind> kFinding{EventKind::kTrapSprung, EventKind::kNoticed};
 constexpr EnumSet<EventKind> kMeeting{EventKind::kAttacked, EventKind::kMissed, EventKind::kDamaged,
                                       EventKind::kDied,     EventKind::kSpoke,  EventKind::kRefused,
-                                      EventKind::kItemUsed};
+                                      EventKind::kItemUsed, EventKind::kFlew};
 
 constexpr std::array<Secret, 10> kSecrets{{
     {"an altar's god", VaryAltar, kAltarRules, {}},

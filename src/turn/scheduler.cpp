@@ -8,6 +8,7 @@
 #include "rules/items/timers.h"
 #include "rules/monsters/act.h"
 #include "rules/movement/digging.h"
+#include "rules/movement/enter.h"
 #include "rules/planes/planes.h"
 #include "rules/reactions.h"
 #include "rules/vault/vault.h"
@@ -98,6 +99,8 @@ void RunTimers(Turn& turn) {
 bool Advance(Turn& turn) {
   const Schedule& schedule = turn.game().schedule;
   if (turn.over() || schedule.question.open()) return false;
+  if (kLiquids.Has(turn.level().terrain[turn.hero().at])) movement::KeepAfloat(turn);
+  if (turn.over()) return false;
   if (!schedule.agenda.empty()) {
     RunErrand(turn);
     return true;

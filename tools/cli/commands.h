@@ -58,6 +58,7 @@ struct FuzzFlags {
   std::string file;
   std::string out;
   uint64_t steps = 1'000'000;
+  uint64_t shrink_steps = 2'000'000;
   int jobs = 1;
   int two_run_every = 500;
   bool vary = false;

@@ -47,8 +47,13 @@ void AddPlayFlags(CLI::App& command, PlayFlags& flags) {
 void AddFuzzFlags(CLI::App& command, FuzzFlags& flags) {
   CLI::Option* scenario =
       command.add_option("scenario", flags.file, "The start and its invariants; by default, any");
+  const CLI::Range step_count(int64_t{1}, int64_t{1'000'000'000'000});
   command.add_option("--steps", flags.steps, "Steps to play in all")
-      ->check(CLI::Range(int64_t{1}, int64_t{1'000'000'000'000}))
+      ->check(step_count)
+      ->capture_default_str();
+  command
+      .add_option("--shrink-steps", flags.shrink_steps, "Steps to spend on a round of shrinking")
+      ->check(step_count)
       ->capture_default_str();
   command.add_option("--jobs", flags.jobs, "Threads to play on; it changes no result")
       ->check(CLI::Range(1, 1024));

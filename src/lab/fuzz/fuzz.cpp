@@ -113,10 +113,11 @@ size_t LinesIn(const Saga& saga) {
 absl::StatusOr<std::string> WriteChapter(const Content& content, const Saga& saga,
                                          const Chapter& chapter) {
   const bool is_last = &chapter == &saga.chapters.back();
-  Counterexample example{.comment = is_last ? "A counterexample from yendor fuzz:\n" + saga.breach.message
-                                            : "This game leaves bones for a counterexample.",
-                         .overrides = chapter.setup.overrides,
-                         .forced = chapter.setup.forced};
+  Counterexample example{
+      .comment = is_last ? "A counterexample from yendor fuzz:\n" + saga.breach.message
+                         : "This game leaves bones for a counterexample.",
+      .overrides = chapter.setup.overrides,
+      .forced = chapter.setup.forced};
   for (const SagaLine& line : chapter.lines) example.script.push_back(line.text);
   std::string changes;
   for (const TwinAudit audit : AllOf<TwinAudit>()) {
@@ -127,8 +128,9 @@ absl::StatusOr<std::string> WriteChapter(const Content& content, const Saga& sag
   return WriteCounterexample(content, chapter.setup.text, example, changes);
 }
 
-absl::StatusOr<Finding> FindingOf(const Saga& found, const std::shared_ptr<const Content>& content) {
-  const std::optional<Saga> shrunk = Shrink(found, content);
+absl::StatusOr<Finding> FindingOf(const Saga& found, const std::shared_ptr<const Content>& content,
+                                  uint64_t shrink_steps) {
+  const std::optional<Saga> shrunk = Shrink(found, content, shrink_steps);
   const Saga& saga = shrunk ? *shrunk : found;
   Finding finding{.check = saga.breach.check,
                   .message = saga.breach.message,
@@ -147,8 +149,8 @@ absl::StatusOr<Finding> FindingOf(const Saga& found, const std::shared_ptr<const
 // Checks a scenario before any thread relies on it.
 absl::StatusOr<uint64_t> SeedOf(const ScenarioFile& file, const ScenarioOverrides& overrides,
                                 const std::shared_ptr<const Content>& content) {
-  const auto outset =
-      OpenOutset({file.name, file.text, overrides}, content, {}, [](const EventLog&, const Trace&) {});
+  const auto outset = OpenOutset({file.name, file.text, overrides}, content, {},
+                                 [](const EventLog&, const Trace&) {});
   if (!outset.ok()) return outset.status();
   return overrides.seed.value_or((*outset)->referee.scenario().seed);
 }
@@ -165,7 +167,7 @@ absl::StatusOr<FuzzReport> Fuzz(const FuzzSettings& settings,
   Conduct(campaign, settings);
   FuzzReport report{.totals = campaign.Totals()};
   if (const std::optional<Saga>& failure = campaign.failure()) {
-    absl::StatusOr<Finding> finding = FindingOf(*failure, content);
+    absl::StatusOr<Finding> finding = FindingOf(*failure, content, settings.shrink_steps);
     if (!finding.ok()) return finding.status();
     report.finding = *std::move(finding);
   }

@@ -37,6 +37,7 @@ struct FuzzSettings {
   int jobs = 1;  // It changes no result.
   bool audits = true;
   int twin_interval = 0;  // Steps between two-run audits, on average; 0 for none.
+  uint64_t shrink_steps = 0;
   // Called on the caller's thread, a few times a second.
   std::function<void(const FuzzProgress&)> on_progress;
 };

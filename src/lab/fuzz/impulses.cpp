@@ -2,8 +2,8 @@
 
 #include <array>
 #include <limits>
+#include <vector>
 
-#include "absl/container/inlined_vector.h"
 #include "turn/prompts.h"
 #include "turn/step.h"
 
@@ -15,7 +15,8 @@ constexpr int kTriesPerVerb = 10;
 uint32_t AnyAtHand(Whim& whim, const Game& game) {
   const Pool<Item>& pack = game.hero.pack;
   const bool underfoot = game.caches.littered.Has(game.hero.at) && whim.OneIn(3);
-  if (underfoot || pack.slots() == 0) return kFirstUnderfoot + whim.Pick(std::array{0U, 0U, 1U, 2U});
+  if (underfoot || pack.slots() == 0)
+    return kFirstUnderfoot + whim.Pick(std::array{0U, 0U, 1U, 2U});
   return pack[whim.Below(pack.slots())].letter;
 }
 
@@ -75,8 +76,8 @@ std::optional<Action> AnyUseOf(Whim& whim, const Game& game, Verb verb) {
 
 Verb AnyFittingVerb(Whim& whim, const Game& game) {
   const Point at = game.hero.at;
-  absl::InlinedVector<Verb, 16> verbs{whim.Pick(std::array{
-      Verb::kApply, Verb::kRead, Verb::kZap, Verb::kQuaff, Verb::kWear, Verb::kDrop})};
+  std::vector<Verb> verbs{whim.Pick(
+      std::array{Verb::kApply, Verb::kRead, Verb::kZap, Verb::kQuaff, Verb::kWear, Verb::kDrop})};
   const auto add = [&](std::initializer_list<Verb> more) { verbs.insert(verbs.end(), more); };
   if (game.caches.littered.Has(at)) add({Verb::kPickup, Verb::kPickup, Verb::kEat, Verb::kTake});
   if (game.caches.occupied.Meets(BitGrid::Of(Rectangle::Around(at, 1, 1)))) {

@@ -11,9 +11,9 @@
 namespace yendor::lab {
 namespace {
 
-// In steps, so that a result never depends on the machine. A start counts as several.
-constexpr uint64_t kShrinkingBudget = 4'000'000;
+// Effort is counted in steps, so that a result never depends on the machine.
 constexpr uint64_t kStepsPerStart = 80;
+constexpr uint64_t kStepsPerTwinAudit = 300;
 constexpr size_t kShortScript = 48;  // Few enough lines to try every pair.
 constexpr size_t kLongestDetour = 4;
 
@@ -58,8 +58,8 @@ Lines WithRepeatsCounted(const Lines& lines) {
 
 class Shrinker {
  public:
-  Shrinker(Saga saga, std::shared_ptr<const Content> content)
-      : best_(std::move(saga)), content_(std::move(content)) {}
+  Shrinker(Saga saga, std::shared_ptr<const Content> content, uint64_t budget)
+      : best_(std::move(saga)), content_(std::move(content)), budget_(budget) {}
 
   std::optional<Saga> Run() {
     if (!Adopt(best_)) return std::nullopt;
@@ -84,12 +84,15 @@ class Shrinker {
   void ForEachChapter(void (Shrinker::*pass)()) {
     for (from_end_ = 0; from_end_ < best_.chapters.size(); ++from_end_) (this->*pass)();
   }
-  Chapter& ChapterIn(Saga& saga) const { return saga.chapters[saga.chapters.size() - 1 - from_end_]; }
+  Chapter& ChapterIn(Saga& saga) const {
+    return saga.chapters[saga.chapters.size() - 1 - from_end_];
+  }
   size_t length() { return ChapterIn(best_).lines.size(); }
 
   bool Adopt(const Saga& trial) {
     Retelling told = Retell(trial, content_);
     spent_ += told.steps + kStepsPerStart * trial.chapters.size();
+    if (!trial.twins.empty()) spent_ += kStepsPerTwinAudit;
     const bool fails_alike = told.breach && told.breach->check == best_.breach.check &&
                              told.played.chapters.size() == trial.chapters.size();
     if (!fails_alike) return false;
@@ -100,7 +103,7 @@ class Shrinker {
 
   template <class Edit>
   bool Try(Edit edit) {
-    if (spent_ > kShrinkingBudget) return false;
+    if (spent_ > budget_) return false;
     Saga trial = best_;
     edit(ChapterIn(trial));
     return Adopt(trial);
@@ -113,7 +116,8 @@ class Shrinker {
       dropped = Adopt(trial);
     }
     from_end_ = 0;
-    if (best_.chapters.size() == 1) Try([](Chapter& chapter) { chapter.setup.wants_bones = false; });
+    if (best_.chapters.size() == 1)
+      Try([](Chapter& chapter) { chapter.setup.wants_bones = false; });
   }
 
   void ShortenScript() {
@@ -247,6 +251,7 @@ class Shrinker {
 
   Saga best_;
   std::shared_ptr<const Content> content_;
+  uint64_t budget_;
   std::vector<std::vector<TracedRoll>> rolls_;  // Of `best_`.
   size_t from_end_ = 0;                         // Which chapter the current pass edits.
   uint64_t spent_ = 0;
@@ -254,8 +259,9 @@ class Shrinker {
 
 }  // namespace
 
-std::optional<Saga> Shrink(const Saga& saga, std::shared_ptr<const Content> content) {
-  return Shrinker(saga, std::move(content)).Run();
+std::optional<Saga> Shrink(const Saga& saga, std::shared_ptr<const Content> content,
+                           uint64_t budget) {
+  return Shrinker(saga, std::move(content), budget).Run();
 }
 
 }  // namespace yendor::lab

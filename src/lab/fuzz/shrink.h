@@ -9,7 +9,8 @@
 namespace yendor::lab {
 
 // The result fails the same check, and has forced rolls in place of steering. Nothing if the saga
-// does not fail when it is played again.
-std::optional<Saga> Shrink(const Saga& saga, std::shared_ptr<const Content> content);
+// does not fail when it is played again. Each of its two rounds plays about `budget` steps at most.
+std::optional<Saga> Shrink(const Saga& saga, std::shared_ptr<const Content> content,
+                           uint64_t budget);
 
 }  // namespace yendor::lab

@@ -109,6 +109,19 @@ void SettleHero(Turn& turn) {
   terrain == Terrain::kWater ? EnterWater(turn) : EnterLava(turn);
 }
 
+void KeepAfloat(Turn& turn) {
+  const Game& game = turn.game();
+  const Hero& hero = game.hero;
+  if (Levitates(game) || hero.held_by != MonsterId::kNone || hero.invulnerable) return;
+  if (game.level.terrain[hero.at] == Terrain::kLava) {
+    const bool burns = hero.Is(Status::kSinking) && !Has(game, Property::kFireResistance);
+    return burns ? SinkInLava(turn) : EnterLava(turn);
+  }
+  if (!Has(game, Property::kWaterWalking) && !Has(game, Property::kMagicalBreathing)) {
+    EnterWater(turn);
+  }
+}
+
 void SinkInLava(Turn& turn) {
   if (turn.level().terrain[turn.hero().at] == Terrain::kLava) DieInLiquid(turn, Fate::kBurned);
 }

@@ -14,6 +14,10 @@ void EnterSquare(Turn& turn, const Rule& rule, Point to, Route route);
 // Applies the hero's square again, after it or the hero has changed: levitation ended, say.
 void SettleHero(Turn& turn);
 
+// For a hero in water or lava, who may since have lost whatever made that safe. Gear goes in too
+// many ways for each to check, so the scheduler does.
+void KeepAfloat(Turn& turn);
+
 // As Status::kSinking runs out.
 void SinkInLava(Turn& turn);
 

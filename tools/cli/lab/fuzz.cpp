@@ -148,6 +148,7 @@ Exit Fuzz(const FuzzFlags& flags, bool json) {
                              .jobs = flags.jobs,
                              .audits = !flags.no_audits,
                              .twin_interval = flags.two_run_every,
+                             .shrink_steps = flags.shrink_steps,
                              .on_progress = FuzzTicker(flags.steps)};
   if (!flags.file.empty()) settings.scenario = {flags.file, ReadFile(flags.file)};
   CheckOut(flags.out, flags.file);
