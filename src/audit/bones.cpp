@@ -41,6 +41,7 @@ Fault RecordedMap(const Level& level) {
     return "a record keeps a debt to a shopkeeper";
   }
   if (level.memory != Memory{}) return "a record keeps the old hero's map";
+  if (std::ranges::any_of(level.rooms, &Room::announced)) return "a record keeps a room as entered";
   for (const Exit& exit : level.exits) {
     if (exit.to.exists()) return "an exit in a record leads into the old game";
   }

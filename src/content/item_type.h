@@ -15,7 +15,9 @@ namespace yendor {
 #define YD_NAMED_ITEMS                                                                             \
   kNone, kGold, kAmuletOfYendor, kFakeAmulet, kBellOfOpening, kCandelabrum, kBookOfTheDead, kBell, \
       kBlankPaper, kBlankScroll, kTallowCandle, kWaxCandle, kCorpse, kTin, kStatue, kBoulder,      \
-      kRock, kArrow, kDart, kPotionOfWater, kPickAxe, kRingOfLevitation, kBox, kChest
+      kRock, kArrow, kDart, kPotionOfWater, kPickAxe, kRingOfLevitation, kBox, kChest,             \
+      kWandOfDigging, kRoyalJelly, kBow, kMace, kTwoHandedSword, kRingMail, kPlateMail,            \
+      kFoodRation
 enum class ItemKind : uint16_t { YD_NAMED_ITEMS };
 
 // These numbers are public: only append.

@@ -13,11 +13,14 @@ namespace yendor {
 
 // An index into Content::species. Those that the rules name come first; content supplies them and
 // numbers the rest after them. Never stored: files hold the name.
-#define YD_NAMED_SPECIES                                                                        \
-  kNone, kGuard, kCroesus, kPriest, kHighPriest, kWatchman, kWatchCaptain, kShopkeeper, kAngel, \
-      kBarbedDevil, kEarthElemental, kAirElemental, kFireElemental, kWaterElemental, kDeath,    \
-      kFamine, kPestilence, kGhost, kWraith, kVampire, kHumanMummy, kHumanZombie, kMasterLich,  \
-      kWizardOfYendor, kMedusa, kVlad, kJuiblex, kPurpleWorm, kLizard, kSnake, kHuman
+#define YD_NAMED_SPECIES                                                                          \
+  kNone, kGuard, kCroesus, kPriest, kHighPriest, kWatchman, kWatchCaptain, kShopkeeper, kAngel,   \
+      kBarbedDevil, kEarthElemental, kAirElemental, kFireElemental, kWaterElemental, kDeath,      \
+      kFamine, kPestilence, kGhost, kWraith, kVampire, kHumanMummy, kHumanZombie, kMasterLich,    \
+      kWizardOfYendor, kMedusa, kVlad, kJuiblex, kPurpleWorm, kLizard, kSnake, kHuman, kMinotaur, \
+      kGnome, kGnomeLord, kDwarf, kHobbit, kKobold, kHobgoblin, kHillOrc, kPlainsCentaur, kOgre,  \
+      kTroll, kFireGiant, kRedDragon, kGnomeKing, kDwarfKing, kOgreKing, kElvenking, kKillerBee,  \
+      kQueenBee, kSoldier, kSergeant, kLieutenant, kCaptain, kGiantEel, kShrieker
 enum class Species : uint16_t { YD_NAMED_SPECIES };
 
 YD_ENUM(Trait, kUnique, kProperName,  // Called "Medusa", not "the Medusa".

@@ -2,6 +2,7 @@
 
 #include "rules/astral/astral.h"
 #include "rules/bones/bones.h"
+#include "rules/rooms/rooms.h"
 #include "rules/shops/shops.h"
 #include "rules/temple/temple.h"
 #include "rules/vault/vault.h"
@@ -10,6 +11,7 @@ namespace yendor::reactions {
 
 void HeroMoved(Turn& turn, Point from, movement::Route route) {
   vault::HeroMoved(turn, from, route);
+  rooms::HeroMoved(turn);
   temple::HeroMoved(turn, from);
   if (!turn.level().shops.empty()) shops::HeroMoved(turn, from);
 }
@@ -21,6 +23,7 @@ void HeroLeavesLevel(Turn& turn) {
 
 void HeroArrived(Turn& turn) {
   if (turn.level().special == Special::kAstral) astral::HeroArrived(turn);
+  rooms::HeroArrived(turn);
   temple::HeroMoved(turn, kNowhere);
   shops::HeroMoved(turn, kNowhere);
 }

@@ -18,9 +18,10 @@ struct Room {
   RoomKind kind = RoomKind::kOrdinary;
   Rectangle floor;            // The bounds of its floor; the walls lie just outside.
   Trade shop = Trade::kNone;  // For a shop that is not yet stocked, none means any.
+  bool announced = false;     // The hero has been told what kind of room it is.
 
   bool operator==(const Room&) const = default;
-  YD_FIELDS(Room, kind, floor, shop)
+  YD_FIELDS(Room, kind, floor, shop, announced)
 };
 
 // A shop whose keeper lives.
@@ -104,6 +105,7 @@ struct Level {
   bool drawn = false;  // From a scenario's map, so it holds only what the map placed.
   bool spawns = true;  // Whether random monsters appear.
   bool from_bones = false;
+  bool maze = false;    // It has one, in whole or in part.
   int32_t left_on = 0;  // The turn of the hero's departure, from which timers catch up.
   Grid<Terrain> terrain;
   Grid<uint8_t> room_numbers;  // 1 + index into `rooms`, on a room's floor, walls and doors; or 0.
@@ -139,9 +141,9 @@ struct Level {
   Monster* FindMonster(MonsterId monster);
 
   bool operator==(const Level&) const = default;
-  YD_FIELDS(Level, id, special, drawn, spawns, from_bones, left_on, terrain, room_numbers, lit,
-            undiggable, sealed, landing_from_above, landing_from_below, rooms, shops, altars, traps,
-            exits, monsters, items, vault, memory, bubbles)
+  YD_FIELDS(Level, id, special, drawn, spawns, from_bones, maze, left_on, terrain, room_numbers,
+            lit, undiggable, sealed, landing_from_above, landing_from_below, rooms, shops, altars,
+            traps, exits, monsters, items, vault, memory, bubbles)
 };
 
 }  // namespace yendor

@@ -60,6 +60,10 @@
 #include "rules/assist/table.def"
 #undef YD_FAMILY
 
+#define YD_FAMILY rooms
+#include "rules/rooms/table.def"
+#undef YD_FAMILY
+
 #define YD_FAMILY worldgen
 #include "worldgen/table.def"
 #undef YD_FAMILY

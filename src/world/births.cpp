@@ -61,13 +61,19 @@ class Fitness {
     const SpeciesType& type = game_.content()[species];
     if (type.Is(Trait::kNeverRandom) || type.Is(Trait::kUnique) ||
         (type.Is(Trait::kGehennomOnly) && !InGehennom(game_)) || !CanBeBorn(game_, species) ||
-        IsExtinct(game_, species) || !SuitsElement(game_.level.special, species, type)) {
+        IsExtinct(game_, species) || !SuitsElement(game_.level.special, species, type) ||
+        IsBarredFromRogueLevel(type)) {
       return kUnfit;
     }
     return std::max({easiest_ - type.difficulty, type.difficulty - hardest_, 0});
   }
 
  private:
+  // Rule rogue.limits.
+  bool IsBarredFromRogueLevel(const SpeciesType& type) const {
+    return game_.level.special == Special::kRogue && (type.symbol < 'A' || type.symbol > 'Z');
+  }
+
   const Game& game_;
   int easiest_;
   int hardest_;

@@ -6,41 +6,30 @@
 
 #include "base/assert.h"
 #include "world/geography.h"
+#include "worldgen/caverns.h"
 #include "worldgen/layout.h"
+#include "worldgen/mazes.h"
 #include "worldgen/rooms.h"
+#include "worldgen/special_rooms.h"
 #include "worldgen/table.h"
 #include "worldgen/temples.h"
 
 namespace yendor::worldgen {
 namespace {
 
-constexpr int kShallowestTemple = 9;
-constexpr Rectangle kSquareBounds{.low = {7, 6}, .high = {73, 16}};
-constexpr int kSquareStairGap = 11;
-// One low row of rooms, all inside kSquareBounds, so that some floor is far from any stair.
-constexpr Rectangle kInvocationWalls{.low = {6, 6}, .high = {74, 15}};
 // So that a guard who leads the hero out does not break into the closet.
 constexpr int kClosetVaultGap = 3;
-
-RoomPlan PlanRooms(Turn& turn) {
-  if (turn.level().special == Special::kInvocation) return {.bounds = kInvocationWalls};
-  const int rooms = turn.Range(kHowManyRooms, kFewestRooms, kMostPlainRooms);
-  return {.rooms = rooms, .vault = HasVault(turn, turn.level().id)};
-}
 
 Point AnySquareOf(Turn& turn, const Room& room) {
   return turn.AnyOf(world::kWhichSquare, BareFloor(turn.level(), room));
 }
 
-// Rule room.site. A level has more rooms than uses for them, so there always is one.
+// A level has more rooms than uses for them, so there always is one.
 Room& AnyUnusedRoom(Turn& turn) {
   std::array<Room*, kMostPlainRooms> unused{};
   int count = 0;
   for (Room& room : turn.level().rooms) {
-    const auto is_inside = [&](const Exit& exit) { return room.floor.Contains(exit.at); };
-    if (room.kind == RoomKind::kOrdinary && std::ranges::none_of(turn.level().exits, is_inside)) {
-      unused[count++] = &room;
-    }
+    if (IsUnused(turn.level(), room)) unused[count++] = &room;
   }
   YD_ASSERT(count > 0);
   return *unused[turn.Range(kWhichRoom, 0, count - 1)];
@@ -58,27 +47,10 @@ void LayExits(Turn& turn) {
   }
 }
 
-void LayVibratingSquare(Turn& turn) {
-  Level& level = turn.level();
-  const Point stair = level.exits.front().at;
-  BitGrid fitting;
-  kSquareBounds.ForEach([&](Point at) {
-    fitting.Set(at, level.terrain[at] == Terrain::kFloor && Distance(at, stair) > kSquareStairGap &&
-                        !Aligned(at, stair));
-  });
-  YD_ASSERT(!fitting.empty());
-  level.traps.push_back(
-      {.at = turn.AnyOf(kWhereSquare, fitting), .kind = TrapKind::kVibratingSquare});
-}
-
 // In the middle of a room, where it bars no door.
 void LayCastleTrapdoor(Turn& turn) {
   const Point at = CentreOf(AnyUnusedRoom(turn));
   turn.level().traps.push_back({.at = at, .kind = TrapKind::kTrapdoor});
-}
-
-Alignment AnyGod(Turn& turn, const Roll& roll) {
-  return kThreeAlignments[turn.Range(roll, 1, 3) - 1];
 }
 
 void LayTemple(Turn& turn) {
@@ -89,18 +61,11 @@ void LayTemple(Turn& turn) {
 void LaySpecialFeatures(Turn& turn) {
   const Level& level = turn.level();
   switch (level.special) {
-    case Special::kNone:
-      if (level.id.branch != Branch::kMain || turn.game().depth() < kShallowestTemple) break;
-      if (turn.Chance(kHasTemple, 1, 5)) LayTemple(turn);
-      break;
     case Special::kMinetown:
       LayTemple(turn);
       break;
     case Special::kCastle:
       LayCastleTrapdoor(turn);
-      break;
-    case Special::kInvocation:
-      if (!turn.game().invocation.open) LayVibratingSquare(turn);
       break;
     case Special::kSanctum:
       Consecrate(turn.level(), AnyUnusedRoom(turn), Alignment::kMoloch);
@@ -115,6 +80,7 @@ void LaySpecialFeatures(Turn& turn) {
 
 void Furnish(Turn& turn, const Room& room) {
   Level& level = turn.level();
+  if (level.special == Special::kRogue) return;
   if (turn.Chance(kHasFountain, 1, 10)) {
     const Point at = AnySquareOf(turn, room);
     level.terrain[at] = Terrain::kFountain;
@@ -150,20 +116,67 @@ void LayCloset(Turn& turn, const BitGrid& corridors) {
   });
   level.terrain[at] = Terrain::kFloor;
   level.terrain[at + StepToward(at, BitGrid::Of(room.floor).NearestTo(at))] = Terrain::kSecretDoor;
+  turn.Mark(kTeleporter);
   level.traps.push_back({.at = at, .kind = TrapKind::kTeleportTrap, .into_vault = true});
+}
+
+void BuildRoomLevel(Turn& turn) {
+  const Level& level = turn.level();
+  const RoomPlan plan{.rooms = turn.Range(kHowManyRooms, kFewestRooms, kMostPlainRooms),
+                      .vault = HasVault(turn, level.id)};
+  const BitGrid corridors = DigRooms(turn, plan);
+  LayExits(turn);
+  LaySpecialFeatures(turn);
+  for (const Room& room : level.rooms) {
+    if (room.kind == RoomKind::kOrdinary) Furnish(turn, room);
+  }
+  if (plan.vault) turn.Mark(kVaultShape);
+  if (plan.vault && turn.Chance(kHasTeleporter, 1, 3)) LayCloset(turn, corridors);
+  // Last, so that a genocide, which changes the cascade, changes nothing else.
+  if (level.id.branch == Branch::kMain && level.special == Special::kNone) ChooseSpecialRoom(turn);
+}
+
+// Rules level.kind and level.maze.odds.
+bool RollMaze(Turn& turn) {
+  const Level& level = turn.level();
+  if (level.special != Special::kNone) return level.special == Special::kInvocation;
+  if (level.id.branch != Branch::kMain) return level.id.branch == Branch::kGehennom;
+  return level.id.number > turn.game().layout.specials[Special::kMedusa].number &&
+         turn.Chance(kIsMaze, 4, 5);
 }
 
 }  // namespace
 
 void BuildTerrain(Turn& turn) {
-  const RoomPlan plan = PlanRooms(turn);
-  const BitGrid corridors = DigRooms(turn, plan);
-  LayExits(turn);
-  LaySpecialFeatures(turn);
-  for (const Room& room : turn.level().rooms) {
-    if (room.kind == RoomKind::kOrdinary) Furnish(turn, room);
+  const Level& level = turn.level();
+  turn.Mark(kLevelKind);
+  if (level.id.branch == Branch::kMines && level.special == Special::kNone) {
+    BuildCavernLevel(turn);
+  } else if (RollMaze(turn)) {
+    BuildMazeLevel(turn);
+  } else {
+    BuildRoomLevel(turn);
   }
-  if (plan.vault && turn.Chance(kHasTeleporter, 1, 3)) LayCloset(turn, corridors);
+}
+
+Alignment AnyGod(Turn& turn, const Roll& roll) {
+  return kThreeAlignments[turn.Range(roll, 1, 3) - 1];
+}
+
+bool IsUnused(const Level& level, const Room& room) {
+  const auto is_inside = [&](const Exit& exit) { return room.floor.Contains(exit.at); };
+  return room.kind == RoomKind::kOrdinary && std::ranges::none_of(level.exits, is_inside);
+}
+
+BitGrid FloorOf(const Level& level, const Room& room) {
+  BitGrid floor;
+  room.floor.ForEach([&](Point at) {
+    const Terrain terrain = level.terrain[at];
+    if (IsSolid(terrain) || terrain == Terrain::kDoorway || terrain == Terrain::kOpenDoor) return;
+    const Room* owner = level.RoomAt(at);
+    if (owner != nullptr && owner->floor == room.floor) floor.Add(at);
+  });
+  return floor;
 }
 
 BitGrid BareFloor(const Level& level, const Room& room) {

@@ -1,13 +1,23 @@
-// What is fixed in a room level beyond its bare map: exits, temples, furniture and closets.
+// What is fixed in a random level: its kind, exits, furniture and closet.
 #pragma once
 
 #include "world/turn.h"
 
 namespace yendor::worldgen {
 
-// The whole of game.level's terrain, from the current stream. It reads nothing that play changes.
-// The level must be solid rock, and the caches are left for the caller to rebuild.
+// The whole of game.level's terrain, as rooms, a maze or a cavern, from the current stream. Of all
+// that play changes, it reads only the genocides that bar a special room. The level must be solid
+// rock, and the caches are left for the caller to rebuild.
 void BuildTerrain(Turn& turn);
+
+// One of the three gods.
+Alignment AnyGod(Turn& turn, const Roll& roll);
+
+// Whether it is a plain room with no stair or portal.
+bool IsUnused(const Level& level, const Room& room);
+
+// All that lies within the room's walls and doors, whatever its shape.
+BitGrid FloorOf(const Level& level, const Room& room);
 
 // The room's floor squares that have no furniture, exit or trap.
 BitGrid BareFloor(const Level& level, const Room& room);

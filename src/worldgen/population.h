@@ -5,7 +5,10 @@
 
 namespace yendor::worldgen {
 
-// The terrain must be finished and the caches built.
+// For a level that BuildTerrain made. The caches must be built.
 void Populate(Turn& turn);
+
+// Rule level.room.contents, but for the furniture.
+void FillPlainRoom(Turn& turn, const Room& room);
 
 }  // namespace yendor::worldgen

@@ -47,7 +47,7 @@ class Digger {
   explicit Digger(Turn& turn) : turn_(turn), level_(turn.level()) {}
 
   BitGrid Dig(const RoomPlan& plan) {
-    CutPlots(plan.bounds.Grown(1, 1), plan.rooms + (plan.vault ? 1 : 0));
+    CutPlots(kWholeMap.Grown(1, 1), plan.rooms + (plan.vault ? 1 : 0));
     FindBorders();
     const std::array<int, kMostPlots> order = PlanCorridors(plan.rooms);
     for (int index = 0; index < plot_count_; ++index) {
@@ -157,12 +157,7 @@ class Digger {
       plot.floor.low.*axis = static_cast<int16_t>(start);
       plot.floor.high.*axis = static_cast<int16_t>(start + size - 1);
     }
-    DigRoom(level_, kind, plot.floor, is_vault || RollLight());
-  }
-
-  bool RollLight() {
-    const int depth = std::max(turn_.game().depth(), 1);
-    return turn_.Range(kRoomLight, 1, depth + 1) <= kDimmestLitRoll;
+    DigRoom(level_, kind, plot.floor, is_vault || RollLight(turn_));
   }
 
   Terrain RollDoor() {
@@ -230,6 +225,11 @@ class Digger {
 }  // namespace
 
 BitGrid DigRooms(Turn& turn, const RoomPlan& plan) { return Digger(turn).Dig(plan); }
+
+bool RollLight(Turn& turn) {
+  const int depth = std::max(turn.game().depth(), 1);
+  return turn.Range(kRoomLight, 1, depth + 1) <= kDimmestLitRoll;
+}
 
 void DigRoom(Level& level, RoomKind kind, Rectangle floor, bool lit) {
   level.rooms.push_back({.kind = kind, .floor = floor});

@@ -8,6 +8,7 @@
 #include "world/creatures.h"
 #include "world/items.h"
 #include "world/terrain.h"
+#include "worldgen/features.h"
 #include "worldgen/generate.h"
 #include "worldgen/table.h"
 
@@ -25,6 +26,8 @@ std::array<Value, 3> RollOrder(Turn& turn, const Roll& roll, std::array<Value, 3
     std::ranges::next_permutation(values);
   return values;
 }
+
+}  // namespace
 
 void PostRiders(Turn& turn) {
   const Level& level = turn.level();
@@ -44,8 +47,6 @@ void PostRiders(Turn& turn) {
   }
 }
 
-}  // namespace
-
 void Consecrate(Level& level, Room& room, Alignment god) {
   room.kind = RoomKind::kTemple;
   level.terrain[CentreOf(room)] = Terrain::kAltar;
@@ -64,12 +65,12 @@ void LayAstralTemples(Turn& turn) {
   Consecrate(turn.level(), *rooms.back(), gods[2]);
 }
 
-void PeopleTemples(Turn& turn) {
+void PeopleTemple(Turn& turn, const Room& room) {
   const Level& level = turn.level();
   const bool is_sanctum = level.special == Special::kSanctum;
   const bool is_astral = level.special == Special::kAstral;
   for (const Altar& altar : level.altars) {
-    if (!InRoom(level, altar.at, RoomKind::kTemple)) continue;
+    if (!FloorOf(level, room).Has(altar.at)) continue;
     const Monster* priest = InstallPriest(
         turn, altar.at, is_sanctum || is_astral ? Species::kHighPriest : Species::kPriest);
     if (is_sanctum && !turn.game().item_lore[ItemKind::kAmuletOfYendor].generated) {
@@ -77,7 +78,6 @@ void PeopleTemples(Turn& turn) {
                  priest != nullptr ? Place::With(priest->id) : Place::Floor(altar.at));
     }
   }
-  if (is_astral) PostRiders(turn);
 }
 
 Monster* InstallPriest(Turn& turn, Point altar, Species species) {

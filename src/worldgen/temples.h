@@ -13,7 +13,8 @@ constexpr Point CentreOf(const Room& room) {
 void Consecrate(Level& level, Room& room, Alignment god);
 void LayAstralTemples(Turn& turn);
 
-// Gives every temple its priest, Moloch's high priest the Amulet, and the Astral Plane its Riders.
-void PeopleTemples(Turn& turn);
+// Gives a temple its priest, and Moloch's high priest the Amulet.
+void PeopleTemple(Turn& turn, const Room& room);
+void PostRiders(Turn& turn);
 
 }  // namespace yendor::worldgen

@@ -51,6 +51,7 @@ Monster Stranger(const Monster& monster) {
 void Forget(Grave grave) {
   Level& level = grave.copy.level();
   level.memory = {};
+  for (Room& room : level.rooms) room.announced = false;
   for (Trap& trap : level.traps) trap.seen = trap.kind == TrapKind::kHole;
   for (Item& item : level.items) ForgetItem(grave.copy.game(), item);
   for (Monster& monster : level.monsters) monster = Stranger(monster);

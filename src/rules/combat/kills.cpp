@@ -8,6 +8,7 @@
 #include "rules/items/corpses.h"
 #include "rules/movement/enter.h"
 #include "rules/reactions.h"
+#include "rules/rooms/rooms.h"
 #include "world/creatures.h"
 #include "world/hero.h"
 #include "world/item_lookup.h"
@@ -110,7 +111,7 @@ void KillMonster(Turn& turn, const Rule& rule, Monster& monster, Who by, Fate fa
     game.species_lore[monster.species].slain = true;
   }
   DropBelongings(turn, rule, monster);
-  if (by.is_hero() && turn.Chance(kKillDropsItem, 1, 6)) {
+  if (by.is_hero() && !rooms::ForbidsSpoils(turn) && turn.Chance(kKillDropsItem, 1, 6)) {
     CreateItem(turn, world::kObjects, RandomItem(turn), Place::Floor(monster.at));
   }
   LeaveRemains(turn, rule, monster, fate);

@@ -8,6 +8,7 @@
 #include "world/item_lookup.h"
 #include "world/items.h"
 #include "world/terrain.h"
+#include "worldgen/table.h"
 
 namespace yendor::invocation {
 namespace {
@@ -45,6 +46,7 @@ void Reshape(Turn& turn, Point at, Terrain terrain) {
 
 // Rule invoke.square.
 void NoticeSquare(Turn& turn) {
+  turn.Mark(worldgen::kSquareFind);
   RevealTrap(turn, turn.hero().at);
   turn.Emit(kSquare, kFloorHums, {.actor = turn.hero(), .to = turn.hero().at});
 }

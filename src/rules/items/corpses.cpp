@@ -3,6 +3,7 @@
 #include "rules/combat/harm.h"
 #include "rules/combat/table.h"
 #include "rules/items/table.h"
+#include "rules/rooms/rooms.h"
 #include "world/creatures.h"
 #include "world/hero.h"
 #include "world/item_lookup.h"
@@ -13,7 +14,7 @@ namespace yendor::items {
 void MaybeLeaveCorpse(Turn& turn, const Monster& monster) {
   const SpeciesType& type = turn.TypeOf(monster);
   // A copy's corpse could be raised as a second of the unique.
-  if (type.Is(Trait::kNoCorpse) || monster.duplicate) return;
+  if (type.Is(Trait::kNoCorpse) || monster.duplicate || rooms::ClaimsCorpse(turn, monster)) return;
   if (type.Is(Trait::kLarge) || turn.Chance(kLeavesCorpse, 1, 2)) {
     LeaveCorpse(turn, kCorpse, monster.species, monster.at, monster.name);
   }

@@ -78,6 +78,7 @@ void DigAlong(Turn& turn, Point step) {
     if (is_solid && !IsDiggable(turn.level(), at)) break;
     if (is_solid) DigSquare(turn, at);
     path[length++] = at;
+    if (is_solid && turn.level().maze) break;
   }
   turn.Emit(kDig, kBeamDigs, {.actor = turn.hero(), .path = {path.data(), length}});
 }
