@@ -7,6 +7,7 @@ namespace yendor::audit::general {
 namespace {
 
 constexpr int kDeepestDepth = 127;
+constexpr int kLongestRespite = 249;
 
 bool IsLevelOrNone(const Layout& layout, LevelId id) { return !id.exists() || layout.Has(id); }
 
@@ -27,11 +28,14 @@ bool CanTakeBones(const Game& game, const Journey& journey) {
 }
 
 Finding Answerable(const Game& game, const Question& question) {
-  constexpr EnumSet<Topic> kWithMonster{Topic::kDonation, Topic::kConfirmAttack, Topic::kMinorHint,
-                                        Topic::kMajorHint};
+  constexpr EnumSet<Topic> kWithMonster{Topic::kDonation, Topic::kBribe, Topic::kConfirmAttack,
+                                        Topic::kMinorHint, Topic::kMajorHint};
   if ((kWithMonster.Has(question.topic) || question.monster != MonsterId::kNone) &&
       game.level.FindMonster(question.monster) == nullptr) {
     return Violation{kGone, "the prompt is about a monster that is not here"};
+  }
+  if (question.topic == Topic::kBribe && !Within(question.amount, 1, kLargestStat)) {
+    return Violation{kRange, "a demon lord's toll is out of range"};
   }
   if (question.topic == Topic::kGuardName && game.level.vault.phase != GuardPhase::kAsking) {
     return Violation{kReference, "the prompt is for a guard who is not asking"};
@@ -140,6 +144,9 @@ Finding GameProgress(const Game& game) {
   if (game.turn < 1 || std::max({game.monsters_made, game.monsters_known, game.items_made}) >
                            static_cast<uint32_t>(kLargestStat)) {
     return Violation{kRange, "the turn or a counter of ids is out of range"};
+  }
+  if (game.harassed_on < 0 || game.harassed_on - game.turn > kLongestRespite) {
+    return Violation{kRange, "the Wizard's next blow is out of range"};
   }
   if (game.bones != nullptr && game.status != GameStatus::kDied) {
     return Violation{kBones, "the hero left bones without dying"};

@@ -42,6 +42,27 @@ Finding LevelTeleports(const Change& change) {
   return Violation{kRoute, "the hero level teleported with the Amulet"};
 }
 
+Finding Seals(const Change& change) {
+  const Level* level = &change.before.level;
+  if (level->sealed.empty() && OnSameLevel(change)) return std::nullopt;
+  for (const Event& event : change.log.events) {
+    const EventKind kind = event.message->kind;
+    if (kind == EventKind::kLevelChanged) {
+      level = &change.after.level;
+      // The hero may have passed straight through some other level.
+      if (event.amount != change.after.depth()) break;
+      if (level->sealed.Has(event.to) && level->ExitAt(event.to) == nullptr &&
+          !(change.after.caches.ground - level->sealed).empty()) {
+        return Violation{kRoute, "the hero landed in a sealed place"};
+      }
+    } else if (kind == EventKind::kMoved && level->sealed.Has(event.to) &&
+               !level->sealed.Has(event.from) && !Adjacent(event.from, event.to)) {
+      return Violation{kRoute, "something leapt into a sealed place at " + Describe(event.to)};
+    }
+  }
+  return std::nullopt;
+}
+
 Finding Holes(const Game& before, const Level& after) {
   const LevelId id = after.id;
   const bool is_last = id.number == before.layout.branches[id.branch].length;
@@ -94,6 +115,7 @@ Finding CursedGear(const Change& change) {
 Finding StepRoutes(const Change& change, const Kept& kept) {
   YD_AUDIT(Teleports(change));
   YD_AUDIT(LevelTeleports(change));
+  YD_AUDIT(Seals(change));
   if (!kept.features && OnSameLevel(change)) YD_AUDIT(Holes(change.before, change.after.level));
   if (!kept.roster || !kept.lore) YD_AUDIT(Genocide(change));
   return kept.pack ? std::nullopt : CursedGear(change);

@@ -41,7 +41,7 @@ YD_ENUM(ItemTrait, kStacks, kNeverRandom,
         kShuffled,  // Swaps looks with others of its class, by seed.
         kRelic,     // Needed to win: exists once and cannot be destroyed.
         kUncontainable, kArtifact, kQuestArtifact, kContainer, kLockable, kLightens, kCandle,
-        kTwoHanded, kLauncher, kAmmunition, kThrown, kBeheads,
+        kTwoHanded, kLauncher, kAmmunition, kThrown, kBeheads, kAffrontsDemons,
         kWorksCarried)  // Confers its properties without being worn.
 
 struct ItemType {

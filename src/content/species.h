@@ -32,6 +32,8 @@ YD_ENUM(Trait, kUnique, kProperName,  // Called "Medusa", not "the Medusa".
         kNoGenocide,
         kRevives,    // Its corpse rises again, as a troll's does.
         kPetrifies,  // Its flesh turns others to stone.
+        kDemonLord,  // Asks a toll of the hero.
+        kVenal,      // A demon lord who does so under either ruleset.
         kShrieks)
 
 YD_ENUM(AttackStyle, kStrike, kWeapon, kTouch, kBreath, kGaze, kSpit, kEngulf, kWrap, kSpell,

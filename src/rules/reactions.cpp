@@ -2,6 +2,7 @@
 
 #include "rules/astral/astral.h"
 #include "rules/bones/bones.h"
+#include "rules/gehennom/gehennom.h"
 #include "rules/rooms/rooms.h"
 #include "rules/shops/shops.h"
 #include "rules/temple/temple.h"
@@ -22,6 +23,7 @@ void HeroLeavesLevel(Turn& turn) {
 }
 
 void HeroArrived(Turn& turn) {
+  if (turn.level().special == Special::kEarth) gehennom::RecallWizard(turn);
   if (turn.level().special == Special::kAstral) astral::HeroArrived(turn);
   rooms::HeroArrived(turn);
   temple::HeroMoved(turn, kNowhere);
@@ -42,6 +44,7 @@ void Provoked(Turn& turn, Monster& monster, const combat::Blow& blow) {
 void Struck(Turn& turn, Monster& monster, const combat::Blow& blow) {
   temple::RevealGod(turn, monster);
   if (temple::IsPriest(monster)) temple::PriestStruck(turn, monster, blow);
+  if (turn.TypeOf(monster).Is(Trait::kDemonLord)) gehennom::LordStruck(turn, blow);
   if (monster.provoked && !temple::IsPriest(monster)) shops::WatchSeesAssault(turn, monster);
 }
 

@@ -22,7 +22,7 @@ struct Journey {
 YD_ENUM(Topic, kNone, kGuardName, kDonation, kConfirmAttack, kTeleportWhere, kLevelTeleportWhere,
         kWish, kGenocide, kIdentifyWhat, kChargeWhat, kScryWhat,
         kBones,  // Put to the host, not the hero.
-        kMinorHint, kMajorHint)
+        kMinorHint, kMajorHint, kBribe)
 
 // What form an answer takes. These numbers are public: only append.
 YD_ENUM(AnswerForm, kNone, kText, kAmount, kYesNo, kItem, kSquare, kBones)

@@ -96,6 +96,7 @@ struct Game {
   Layout layout;
   Invocation invocation;
   uint32_t prophecies = 0;  // A bit for each of the Oracle's major hints that she has told.
+  int32_t harassed_on = 0;  // The turn on which the Wizard next strikes; 0 until his first death.
   KindArray<Species, SpeciesLore> species_lore;
   KindArray<ItemKind, ItemLore> item_lore;
   std::vector<ForcedRoll> forced;
@@ -117,7 +118,7 @@ struct Game {
 
   YD_FIELDS(Game, seed, future_seed, dice, turn, steps, status, death, wants_bones, assisted,
             monsters_made, monsters_known, items_made, schedule, hero, level, layout, invocation,
-            prophecies, species_lore, item_lore, forced, departed, bones)
+            prophecies, harassed_on, species_lore, item_lore, forced, departed, bones)
 };
 
 // A game with no hero and no level yet, its tables sized for the ruleset's content.

@@ -111,7 +111,7 @@ struct Level {
   Grid<uint8_t> room_numbers;  // 1 + index into `rooms`, on a room's floor, walls and doors; or 0.
   BitGrid lit;
   BitGrid undiggable;
-  BitGrid sealed;  // No teleport or fall leads into or out of these squares.
+  BitGrid sealed;  // No teleport or fall leads into these squares.
   // Where a hero lands who has no stair or portal to arrive on; empty for anywhere.
   BitGrid landing_from_above;
   BitGrid landing_from_below;

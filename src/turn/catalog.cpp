@@ -8,6 +8,7 @@
 #include "rules/body/table.h"
 #include "rules/bones/table.h"
 #include "rules/combat/table.h"
+#include "rules/gehennom/table.h"
 #include "rules/gods/table.h"
 #include "rules/invocation/table.h"
 #include "rules/items/table.h"

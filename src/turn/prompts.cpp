@@ -11,6 +11,7 @@
 #include "base/text.h"
 #include "rules/body/table.h"
 #include "rules/bones/bones.h"
+#include "rules/gehennom/gehennom.h"
 #include "rules/items/verbs.h"
 #include "rules/movement/teleport.h"
 #include "rules/movement/walk.h"
@@ -35,6 +36,7 @@ Prompt PromptFor(Topic topic) {
     case Topic::kConfirmAttack:      return {AnswerForm::kYesNo, "It means you no harm. Attack it anyway?"};
     case Topic::kTeleportWhere:      return {AnswerForm::kSquare, "Which square do you aim for?"};
     case Topic::kLevelTeleportWhere: return {AnswerForm::kAmount, "Which depth do you aim for?"};
+    case Topic::kBribe:              return {AnswerForm::kAmount, "How much of the toll do you pay?"};
     case Topic::kWish:               return {AnswerForm::kText, "Name the thing that you desire."};
     case Topic::kGenocide:           return {AnswerForm::kText, "Name the creature to be wiped out."};
     case Topic::kIdentifyWhat:       return {AnswerForm::kItem, "Which item do you study?"};
@@ -124,6 +126,9 @@ Outcome Resume(Turn& turn, const Question& question, std::string_view text) {
       break;
     case Topic::kDonation:
       temple::AnswerDonation(turn, question, ParseAmount(text).value_or(0));
+      break;
+    case Topic::kBribe:
+      gehennom::AnswerToll(turn, question, ParseAmount(text).value_or(0));
       break;
     case Topic::kTeleportWhere:
       movement::AnswerTeleport(turn, ParseSquare(text));

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "rules/body/body.h"
+#include "rules/gehennom/gehennom.h"
 #include "rules/invocation/invocation.h"
 #include "rules/items/timers.h"
 #include "rules/monsters/act.h"
@@ -85,6 +86,7 @@ void RunTimers(Turn& turn) {
   if (!game.over() && game.caches.has_timed_items) items::RunTimers(turn);
   if (game.over()) return;
   body::MaybeSpawn(turn);
+  if (gehennom::IsHarassed(game)) gehennom::RunHarassment(turn);
   if (planes::OnAnyPlane(game)) planes::RunTimers(turn);
   if (HasVaultBusiness(game.level)) vault::RunTimer(turn);
 

@@ -70,6 +70,8 @@ std::vector<std::string> SuggestedAnswers(const Game& game) {
     case Topic::kMinorHint:
     case Topic::kMajorHint:
       return {"no", "yes"};
+    case Topic::kBribe:
+      return Numbers({0, std::min(game.schedule.question.amount, game.hero.gold)});
     case Topic::kTeleportWhere:
       return Landmarks(game);
     case Topic::kLevelTeleportWhere:

@@ -24,6 +24,10 @@
 #include "rules/planes/table.def"
 #undef YD_FAMILY
 
+#define YD_FAMILY gehennom
+#include "rules/gehennom/table.def"
+#undef YD_FAMILY
+
 #define YD_FAMILY world
 #include "world/table.def"
 #undef YD_FAMILY

@@ -16,6 +16,7 @@
 #include "world/hero.h"
 #include "world/item_lookup.h"
 #include "world/items.h"
+#include "world/seals.h"
 #include "world/sight.h"
 #include "world/terrain.h"
 #include "world/trade.h"
@@ -41,21 +42,12 @@ bool WillFollow(const Game& game, const Monster& monster, Arrival by) {
          !monster.ministry.altar.on_map();
 }
 
-void TakeAlong(Level& level, Place place, Retinue& retinue) {
-  for (Item& item : level.items) {
-    if (item.place != place) continue;
-    retinue.items.push_back(item);
-    level.items.Remove(item);
-    TakeAlong(level, Place::In(item.id), retinue);
-  }
-}
-
 Retinue GatherRetinue(Game& game, Arrival by) {
   Retinue retinue;
   for (Monster& monster : game.level.monsters) {
     if (!WillFollow(game, monster, by)) continue;
     retinue.monsters.push_back(monster);
-    TakeAlong(game.level, Place::With(monster.id), retinue);
+    LiftItems(game.level, Place::With(monster.id), retinue.items);
     game.level.monsters.Remove(monster);
   }
   return retinue;
@@ -93,7 +85,8 @@ void Return(Turn& turn, const Level& level) {
 Point AnyFooting(Turn& turn) {
   const Game& game = turn.game();
   for (const BitGrid& squares :
-       {movement::LandingSquares(game), FreeSquares(game), game.caches.ground}) {
+       {movement::LandingSquares(game), FreeSquares(game) - game.level.sealed,
+        game.caches.ground - game.level.sealed, game.caches.ground}) {
     if (!squares.empty()) return turn.AnyOf(movement::kLandsAt, squares);
   }
   const Point centre(kColumns / 2, kRows / 2);
@@ -101,13 +94,22 @@ Point AnyFooting(Turn& turn) {
   return centre;
 }
 
-Point ArrivalSquare(Turn& turn, LevelId origin, Arrival by) {
-  const std::vector<Exit>& exits = turn.level().exits;
-  const auto way_back = std::ranges::find(exits, origin, &Exit::to);
+// Null if there is none. The Wizard's Tower has two, and a ladder inside leads to one inside.
+const Exit* WayBack(const Level& level, LevelId origin, bool inner) {
+  const Exit* found = nullptr;
+  for (const Exit& exit : level.exits) {
+    if (exit.to == origin && (found == nullptr || IsInnerExit(level, exit) == inner)) found = &exit;
+  }
+  return found;
+}
+
+Point ArrivalSquare(Turn& turn, LevelId origin, Arrival by, bool by_inner_exit) {
+  const Exit* way_back = WayBack(turn.level(), origin, by_inner_exit);
   const bool by_exit = by == Arrival::kStairs || by == Arrival::kPortal;
-  if (by_exit && way_back != exits.end()) return way_back->at;
+  if (by_exit && way_back != nullptr) return way_back->at;
 
   const Game& game = turn.game();
+  if (!game.level.sealed.empty()) turn.Mark(movement::kNoTeleport);
   const bool rose = game.layout.DepthOf(origin) > game.depth();
   const BitGrid& landing = rose ? game.level.landing_from_below : game.level.landing_from_above;
   const BitGrid squares = landing & movement::LandingSquares(game);
@@ -128,7 +130,8 @@ void BringRetinue(Turn& turn, const Retinue& retinue) {
   Game& game = turn.game();
   for (const Item& item : retinue.items) game.level.items.Add(item);
   for (const Monster& follower : retinue.monsters) {
-    const Point at = SquaresFor(game, game.TypeOf(follower)).NearestTo(game.hero.at);
+    const BitGrid squares = SquaresFor(game, game.TypeOf(follower));
+    const Point at = OnSameSide(game.level, squares, game.hero.at).NearestTo(game.hero.at);
     Monster& monster = game.level.monsters.Add(follower);
     monster.at = at.on_map() ? at : game.hero.at;
     monster.goal = kNowhere;
@@ -158,6 +161,8 @@ void MakeJourney(Turn& turn, const Journey& journey, const Bones* record) {
   const LevelId origin = game.level.id;
   const bool fell_from_castle =
       game.level.special == Special::kCastle && journey.by == Arrival::kFall;
+  const Exit* exit = game.level.ExitAt(game.hero.at);
+  const bool by_inner_exit = exit != nullptr && IsInnerExit(game.level, *exit);
   LetGoOfLevel(turn);
   const Retinue retinue = GatherRetinue(game, journey.by);
 
@@ -174,7 +179,7 @@ void MakeJourney(Turn& turn, const Journey& journey, const Bones* record) {
     worldgen::GenerateLevel(turn, journey.to);
   }
 
-  ClaimSquare(turn, ArrivalSquare(turn, origin, journey.by));
+  ClaimSquare(turn, ArrivalSquare(turn, origin, journey.by, by_inner_exit));
   turn.Emit(fell_from_castle ? movement::kCastleLink : movement::kStairs, movement::kChangesLevel,
             {.actor = game.hero,
              .to = game.hero.at,

@@ -4,6 +4,7 @@
 
 #include "world/creatures.h"
 #include "world/geography.h"
+#include "world/seals.h"
 #include "world/table.h"
 
 namespace yendor {
@@ -44,7 +45,7 @@ bool IsFreeGround(const Game& game, Point at) {
 
 Point Birthplace(const Game& game, const SpeciesType& type, Point near) {
   if (IsFreeGround(game, near) && !type.Is(Trait::kAquatic)) return near;
-  return SquaresFor(game, type).NearestTo(near);
+  return OnSameSide(game.level, SquaresFor(game, type), near).NearestTo(near);
 }
 
 // How far a species lies outside the band of difficulty that suits this level.
@@ -94,6 +95,10 @@ bool IsExtinct(const Game& game, Species species) {
 Attitude RollAttitude(Turn& turn, Species species) {
   const SpeciesType& type = turn.content()[species];
   if (type.Is(Trait::kPeaceful)) return Attitude::kPeaceful;
+  if (type.Is(Trait::kDemonLord)) {
+    const bool bargains = type.Is(Trait::kVenal) || !turn.nethack(Option::kBribableDemons);
+    return bargains ? Attitude::kPeaceful : Attitude::kHostile;
+  }
   const bool may_be_peaceful =
       type.Is(Trait::kSometimesPeaceful) && type.alignment == turn.hero().alignment;
   return may_be_peaceful && turn.Chance(world::kIsPeaceful, 1, 2) ? Attitude::kPeaceful

@@ -7,6 +7,7 @@
 #include "world/hero.h"
 #include "world/item_lookup.h"
 #include "world/items.h"
+#include "world/seals.h"
 #include "world/sight.h"
 #include "world/table.h"
 #include "world/trade.h"
@@ -57,7 +58,8 @@ void MoveMonster(Turn& turn, const Rule& rule, Monster& monster, Point to) {
 }
 
 bool MoveAside(Turn& turn, const Rule& rule, Monster& monster) {
-  const Point to = SquaresFor(turn.game(), turn.TypeOf(monster)).NearestTo(monster.at);
+  const BitGrid squares = SquaresFor(turn.game(), turn.TypeOf(monster));
+  const Point to = OnSameSide(turn.level(), squares, monster.at).NearestTo(monster.at);
   if (to.on_map()) MoveMonster(turn, rule, monster, to);
   return to.on_map();
 }

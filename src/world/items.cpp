@@ -179,6 +179,15 @@ bool IsIndestructible(const Game& game, const Item& item) {
          (item.kind == ItemKind::kCorpse && game.content()[item.species].Is(Trait::kRider));
 }
 
+void LiftItems(Level& level, Place place, std::vector<Item>& lifted) {
+  for (Item& item : level.items) {
+    if (item.place != place) continue;
+    lifted.push_back(item);
+    level.items.Remove(item);
+    LiftItems(level, Place::In(item.id), lifted);
+  }
+}
+
 void DestroyItem(Turn& turn, const Rule& rule, Item& item, int count) {
   if (IsIndestructible(turn.game(), item)) {
     Rescue(turn, item);

@@ -4,6 +4,8 @@
 // between the two, or merging into a stack, leaves the old reference `gone`: use the one returned.
 #pragma once
 
+#include <vector>
+
 #include "world/turn.h"
 
 namespace yendor {
@@ -29,6 +31,9 @@ Item* MovePurse(Turn& turn, const Rule& rule, int coins, Place place);
 // Parts `count` from a larger stack, as a new stack in the same place. In the pack it has no letter
 // yet, so move it, destroy it, or settle it with MoveItem(Place::Pack()) before the rule returns.
 Item& Split(Turn& turn, Item& item, int count);
+
+// Takes what is in a place off a level, contents and all, so that it can be added to another.
+void LiftItems(Level& level, Place place, std::vector<Item>& lifted);
 
 // Destroys `count` of a stack (0 means all), and any contents. What IsIndestructible moves to the
 // nearest floor instead.

@@ -6,6 +6,7 @@
 #include "rules/combat/harm.h"
 #include "rules/combat/holds.h"
 #include "rules/combat/table.h"
+#include "rules/gehennom/gehennom.h"
 #include "rules/gods/worship.h"
 #include "rules/movement/enter.h"
 #include "rules/movement/table.h"
@@ -114,6 +115,11 @@ bool IsBelowCastle(const Game& game) {
   return game.level.id.branch == Branch::kGehennom || game.level.id.branch == Branch::kVlad;
 }
 
+int TurnsPerSpawn(const Game& game) {
+  if (gehennom::IsHarassed(game)) return 25;
+  return IsBelowCastle(game) ? 50 : 70;
+}
+
 int16_t CountedDown(int16_t turns_left, int turns) {
   return static_cast<int16_t>(std::max(turns_left - turns, 0));
 }
@@ -139,7 +145,7 @@ void CatchUp(const SpeciesType& type, Monster& monster, int turns) {
 // Rule base.spawn.rate.
 void MaybeSpawn(Turn& turn) {
   const Game& game = turn.game();
-  if (!game.level.spawns || !turn.Chance(kSpawns, 1, IsBelowCastle(game) ? 50 : 70)) return;
+  if (!game.level.spawns || !turn.Chance(kSpawns, 1, TurnsPerSpawn(game))) return;
   BitGrid squares = SafeSquares(game) - game.caches.in_line;
   if (const Room* vault = game.level.FindRoom(RoomKind::kVault)) {
     squares = squares - BitGrid::Of(vault->floor.Grown(1, 1));

@@ -2,6 +2,7 @@
 #include <optional>
 
 #include "rules/combat/table.h"
+#include "rules/gehennom/table.h"
 #include "rules/items/effects.h"
 #include "rules/items/table.h"
 #include "rules/items/verbs.h"
@@ -113,6 +114,7 @@ bool DetectObjects(Turn& turn, const Rule& rule) {
 
 void MapLevel(Turn& turn, const Rule& rule) {
   if (kUnmappable.Has(turn.level().special)) {
+    turn.Mark(gehennom::kValleyLayout);
     turn.Emit(rule, kMapFails, {.actor = turn.hero()});
     return;
   }

@@ -5,6 +5,7 @@
 #include "rules/astral/astral.h"
 #include "rules/combat/melee.h"
 #include "rules/combat/table.h"
+#include "rules/gehennom/gehennom.h"
 #include "rules/monsters/belongings.h"
 #include "rules/monsters/brawls.h"
 #include "rules/monsters/steps.h"
@@ -15,6 +16,7 @@
 #include "rules/vault/vault.h"
 #include "world/creatures.h"
 #include "world/hero.h"
+#include "world/seals.h"
 #include "world/sight.h"
 
 namespace yendor::monsters {
@@ -22,46 +24,53 @@ namespace {
 
 constexpr int kEarshot = 3;
 
-void Wake(Turn& turn, Monster& monster) {
+void Wake(Turn& turn, const Rule& rule, Monster& monster) {
   monster.asleep = false;
-  turn.Emit(kBehave, kWakes, {.actor = monster});
+  turn.Emit(rule, kWakes, {.actor = monster});
 }
 
 void Shriek(Turn& turn, Monster& shrieker) {
   turn.Emit(kBehave, kShrieks, {.actor = shrieker});
-  for (Monster& monster : turn.level().monsters) {
-    if (monster.asleep) Wake(turn, monster);
-  }
+  WakeLevel(turn, kBehave);
   if (!IsExtinct(turn.game(), Species::kPurpleWorm) && turn.Chance(kCallsWorm, 1, 10)) {
     Spawn(turn, kBehave, {.species = Species::kPurpleWorm, .near = shrieker.at});
   }
 }
 
-// Nowhere if it can get no closer than it is.
+// Nowhere if it can get no closer than it is, or if a seal lies between.
 Point LandingNear(const Game& game, const Monster& monster, Point goal) {
-  const Point to = SquaresFor(game, game.TypeOf(monster)).NearestTo(goal);
+  if (game.level.sealed.Has(goal) != game.level.sealed.Has(monster.at)) return kNowhere;
+  const Point to =
+      OnSameSide(game.level, SquaresFor(game, game.TypeOf(monster)), goal).NearestTo(goal);
   return to != kNowhere && Distance(to, goal) < Distance(monster.at, goal) ? to : kNowhere;
 }
 
 void Jump(Turn& turn, Monster& monster, Point to) {
-  monster.trapped = 0;
   MoveMonster(turn, kBehave, monster, to);
+  if (Adjacent(to, turn.hero().at)) turn.Emit(kBehave, kArrivesBeside, {.actor = monster});
+  movement::SettleMonster(turn, monster);
+}
+
+// Nowhere if there is none on its side of any seal.
+Point UpStairFor(const Level& level, const Monster& monster) {
+  const auto stair = std::ranges::find_if(level.exits, [&](const Exit& exit) {
+    return exit.kind == ExitKind::kUp && level.sealed.Has(exit.at) == level.sealed.Has(monster.at);
+  });
+  return stair != level.exits.end() ? stair->at : kNowhere;
 }
 
 // True if it spent the action, which waiting by the stair does too.
 bool Covet(Turn& turn, Monster& monster) {
   const Game& game = turn.game();
   const bool adjacent = Adjacent(monster.at, game.hero.at);
-  const auto stair = std::ranges::find(game.level.exits, ExitKind::kUp, &Exit::kind);
-  const bool retreats = IsBadlyHurt(monster) && stair != game.level.exits.end();
+  const Point stair = IsBadlyHurt(monster) ? UpStairFor(game.level, monster) : kNowhere;
+  const bool retreats = stair != kNowhere;
   if (!retreats && (adjacent || monster.fleeing > 0)) return false;
 
-  const Point to = LandingNear(game, monster, retreats ? stair->at : game.hero.at);
+  const Point to = LandingNear(game, monster, retreats ? stair : game.hero.at);
   if (to == kNowhere) return retreats && !adjacent;
   if (retreats) turn.Emit(kBehave, kRetreats, {.actor = monster});
   Jump(turn, monster, to);
-  if (Adjacent(to, game.hero.at)) turn.Emit(kBehave, kArrivesBeside, {.actor = monster});
-  movement::SettleMonster(turn, monster);
   return true;
 }
 
@@ -129,7 +138,8 @@ void ActByNature(Turn& turn, Monster& monster) {
       ActAsEnemy(turn, monster);
       break;
     case Attitude::kPeaceful:
-      Wander(turn, monster);
+      gehennom::AwaitsToll(turn.game(), monster) ? gehennom::Waylay(turn, monster)
+                                                 : Wander(turn, monster);
       break;
     case Attitude::kTame:
       ActAsAlly(turn, monster);
@@ -137,9 +147,21 @@ void ActByNature(Turn& turn, Monster& monster) {
   }
 }
 
+void JumpToHero(Turn& turn, Monster& monster) {
+  const Point to = LandingNear(turn.game(), monster, turn.hero().at);
+  if (to != kNowhere) Jump(turn, monster, to);
+}
+
+void WakeLevel(Turn& turn, const Rule& rule) {
+  for (Monster& monster : turn.level().monsters) {
+    if (monster.asleep) Wake(turn, rule, monster);
+  }
+}
+
 void MaybeWake(Turn& turn, Monster& monster) {
+  if (gehennom::SleepsLightly(turn.game(), monster)) return Wake(turn, kBehave, monster);
   if (Distance(monster.at, turn.hero().at) > kEarshot || !IsHeroBeset(turn.game())) return;
-  if (turn.Chance(kFightWakes, 1, 3)) Wake(turn, monster);
+  if (turn.Chance(kFightWakes, 1, 3)) Wake(turn, kBehave, monster);
 }
 
 }  // namespace yendor::monsters

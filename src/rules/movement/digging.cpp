@@ -5,6 +5,7 @@
 
 #include "rules/astral/astral.h"
 #include "rules/combat/harm.h"
+#include "rules/gehennom/gehennom.h"
 #include "rules/movement/enter.h"
 #include "rules/movement/table.h"
 #include "rules/movement/traps.h"
@@ -87,6 +88,8 @@ void DigOutOfMonster(Turn& turn) {
   Monster* engulfer = turn.level().FindMonster(turn.hero().held_by);
   if (engulfer != nullptr) turn.Emit(kDig, kBurstsOut, {.target = *engulfer});
   ReleaseHero(turn, kDig);
+  if (engulfer != nullptr && engulfer->species == Species::kJuiblex)
+    gehennom::BurstJuiblex(turn, *engulfer);
 }
 
 // Why the hero cannot even begin; null if the work may start.

@@ -1,6 +1,7 @@
 #include "rules/movement/inquire.h"
 
 #include "rules/astral/astral.h"
+#include "rules/gehennom/gehennom.h"
 #include "rules/gods/wrath.h"
 #include "rules/movement/table.h"
 #include "rules/shops/shops.h"
@@ -74,7 +75,9 @@ Outcome Chat(Turn& turn, const Action& action) {
     return temple::ChatWithPriest(turn, *monster);
   }
   if (monster != nullptr && shops::ChatWithKeeper(turn, *monster)) return Outcome::kTookTime;
-  if (monster != nullptr && Senses(turn.game(), *monster)) {
+  if (monster != nullptr && !monster->helpless() && gehennom::AwaitsToll(turn.game(), *monster)) {
+    gehennom::DemandToll(turn, *monster);
+  } else if (monster != nullptr && Senses(turn.game(), *monster)) {
     turn.Emit(kChat, kNoReply, {.actor = *monster});
   } else {
     turn.Emit(kChat, kNobodyThere);

@@ -1,5 +1,6 @@
 #include "rules/movement/stairs.h"
 
+#include "rules/gehennom/gehennom.h"
 #include "rules/movement/table.h"
 #include "world/hero.h"
 
@@ -39,6 +40,7 @@ Outcome TakeStairs(Turn& turn, const Action& action) {
   }
 
   const LevelId to = game.level.ExitAt(game.hero.at)->to;
+  if (action.verb == Verb::kUp && gehennom::ForceHindersClimb(turn, to)) return Outcome::kTookTime;
   if (to.exists()) {
     turn.Emit(kStairs, kClimbs, {.word = NameOf(action.verb)});
     turn.Travel({.to = to, .by = Arrival::kStairs});

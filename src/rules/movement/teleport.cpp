@@ -71,7 +71,9 @@ LevelId LevelportTarget(Turn& turn, LevelId from, int depth) {
 
 }  // namespace
 
-BitGrid LandingSquares(const Game& game) { return OutsideVault(game.level, SafeSquares(game)); }
+BitGrid LandingSquares(const Game& game) {
+  return OutsideVault(game.level, SafeSquares(game) - game.level.sealed);
+}
 
 // Rule base.teleport.
 void TeleportHero(Turn& turn) {
@@ -82,7 +84,9 @@ void TeleportHero(Turn& turn) {
 
 void AnswerTeleport(Turn& turn, Point to) {
   if (to == turn.hero().at) return turn.Emit(kTeleport, kHeldInPlace);
-  const bool is_free = FreeSquares(turn.game()).Has(to);
+  const bool is_sealed = turn.level().sealed.Has(to);
+  if (is_sealed) turn.Mark(kNoTeleport);
+  const bool is_free = !is_sealed && FreeSquares(turn.game()).Has(to);
   TeleportTo(turn, is_free ? to : turn.AnyOf(kLandsAt, LandingSquares(turn.game())));
 }
 
@@ -92,7 +96,8 @@ bool TeleportMonster(Turn& turn, Monster& monster) {
     turn.Mark(*bar);
     return false;
   }
-  const BitGrid squares = SquaresFor(game, turn.TypeOf(monster)) - game.caches.trapped;
+  const BitGrid squares =
+      SquaresFor(game, turn.TypeOf(monster)) - game.caches.trapped - game.level.sealed;
   const Point to = turn.AnyOf(kLandsAt, OutsideVault(game.level, squares));
   if (!to.on_map()) return false;
   turn.Emit(kTeleport, kTeleports, {.actor = monster, .from = monster.at});
