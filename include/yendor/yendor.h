@@ -440,7 +440,8 @@ enum {
   YD_STAT_PRAYER_TIMEOUT = 29,
   YD_STAT_NUTRITION = 30,
   YD_STAT_OWED = 31, /* To this level's shopkeepers: debts, and the unpaid goods in the pack. */
-  YD_STAT_OLD_GLYPHS = 32 /* 1 on the Rogue level, which a client may draw in the old style. */
+  YD_STAT_OLD_GLYPHS = 32, /* 1 on the Rogue level, which a client may draw in the old style. */
+  YD_STAT_QUEST = 33 /* 0 uncalled, 1 summoned, 2 admitted, 3 completed, 4 banished. */
 };
 
 typedef struct yd_item {

@@ -17,11 +17,12 @@ struct Family {
   Fault (*step)(const Change&);
 };
 
-constexpr std::array<Family, 6> kFamilies{{{"audit.vault", VaultState, VaultStep},
+constexpr std::array<Family, 7> kFamilies{{{"audit.vault", VaultState, VaultStep},
                                            {"audit.temple", TempleState, TempleStep},
                                            {"audit.astral", AstralState, AstralStep},
                                            {"audit.invocation", InvocationState, InvocationStep},
                                            {"audit.shop", ShopState, ShopStep},
+                                           {"audit.quest", QuestState, QuestStep},
                                            {kBones, nullptr, BonesStep}}};
 
 Finding Found(const char* audit, Fault fault) {

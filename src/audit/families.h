@@ -28,6 +28,8 @@ Fault InvocationStep(const Change& change);
 Fault ShopsOfLevel(const Content& content, const Level& level);
 Fault ShopState(const Game& game);
 Fault ShopStep(const Change& change);
+Fault QuestState(const Game& game);
+Fault QuestStep(const Change& change);
 Fault BonesRecord(const Content& content, const Bones& record);
 Fault BonesStep(const Change& change);
 

@@ -40,6 +40,9 @@ struct RoleType {
   Species leader = Species::kNone;
   Species nemesis = Species::kNone;
   ItemKind artifact = ItemKind::kNone;
+  Species guardian = Species::kNone;
+  std::vector<Species> enemies;  // Of its Quest. A kind listed twice is twice as common.
+  std::string briefing;          // What the leader says on admitting the hero.
 };
 
 // Entry 0 of each table is an empty one named "none".

@@ -120,6 +120,11 @@ HeroSpec ReadHero(const Content& content, const Node& node) {
   ReadStatuses(table, hero);
   table.Set("properties", "property", hero.properties);
   table.Flag("chained", hero.chained);
+  table.Flag("converted", hero.converted);
+  if (const Node* stage = table.Find("quest")) {
+    hero.quest = {stage->As<QuestStage>("stage of the Quest"), stage->where};
+    if (hero.quest.value == QuestStage::kBanished) stage->Refuse("a hero cannot start banished");
+  }
   if (const Node* items = table.Find("items")) hero.items = ReadItems(content, items->List());
   table.Finish();
   return hero;

@@ -48,6 +48,8 @@ struct HeroSpec {
   EnumArray<Status, int> statuses;
   EnumSet<Property> properties;  // Besides the role's own.
   bool chained = false;
+  bool converted = false;
+  Located<std::optional<QuestStage>> quest;
   std::optional<std::vector<ItemSpec>> items;  // Instead of the role's own.
 };
 

@@ -179,6 +179,9 @@ void ReadType(const Content& content, TableReader& table, RoleType& type) {
   type.leader = ReadSpecies(content, table.Require("leader"));
   type.nemesis = ReadSpecies(content, table.Require("nemesis"));
   type.artifact = ReadItemKind(content, table.Require("artifact"));
+  if (const Node* kind = table.Find("guardian")) type.guardian = ReadSpecies(content, *kind);
+  for (const Node& kind : table.List("enemies")) type.enemies.push_back(ReadSpecies(content, kind));
+  table.Label("briefing", type.briefing);
 }
 
 }  // namespace yendor

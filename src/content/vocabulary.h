@@ -27,7 +27,7 @@ YD_ENUM(Status, kBlind, kConfused, kStunned, kAsleep, kParalysed, kFainted, kPra
 // These numbers are part of the glyphs: only append.
 YD_ENUM(Terrain, kRock, kVerticalWall, kHorizontalWall, kFloor, kCorridor, kDoorway, kOpenDoor,
         kClosedDoor, kLockedDoor, kSecretDoor, kSecretCorridor, kUpStair, kDownStair, kAltar,
-        kFountain, kThrone, kWater, kLava, kAir, kCloud)
+        kFountain, kThrone, kWater, kLava, kAir, kCloud, kRaisedDrawbridge, kLoweredDrawbridge)
 
 // These numbers are part of the glyphs: only append.
 YD_ENUM(TrapKind, kArrowTrap, kDartTrap, kRockTrap, kPit, kSpikedPit, kBearTrap, kTrapdoor, kHole,
@@ -48,6 +48,9 @@ YD_ENUM(Special, kNone, kOracle, kBigroom, kRogue, kMedusa, kCastle, kMinetown, 
         kOrcus, kWizardTop, kWizardMiddle, kWizardBottom, kFakePortal, kFakeAmulet, kVladBottom,
         kVladMiddle, kVladTop, kInvocation, kSanctum, kEarth, kAir, kFire, kWater, kAstral)
 
+// How the hero stands with the Quest's leader. These numbers are public: only append.
+YD_ENUM(QuestStage, kUncalled, kSummoned, kAdmitted, kCompleted, kBanished)
+
 inline constexpr std::array kThreeAlignments{Alignment::kLawful, Alignment::kNeutral,
                                              Alignment::kChaotic};
 
@@ -59,7 +62,7 @@ inline constexpr EnumSet<Terrain> kSky{Terrain::kAir, Terrain::kCloud};
 inline constexpr EnumSet<Terrain> kGround{
     Terrain::kFloor,   Terrain::kCorridor,  Terrain::kDoorway, Terrain::kOpenDoor,
     Terrain::kUpStair, Terrain::kDownStair, Terrain::kAltar,   Terrain::kFountain,
-    Terrain::kThrone,  Terrain::kAir,       Terrain::kCloud};
+    Terrain::kThrone,  Terrain::kAir,       Terrain::kCloud,   Terrain::kLoweredDrawbridge};
 
 // Stops sight, walkers, missiles and rays.
 constexpr bool IsSolid(Terrain terrain) { return !kGround.Has(terrain) && !kLiquids.Has(terrain); }

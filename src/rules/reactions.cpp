@@ -4,6 +4,7 @@
 #include "rules/bones/bones.h"
 #include "rules/gehennom/gehennom.h"
 #include "rules/rooms/rooms.h"
+#include "rules/quest/quest.h"
 #include "rules/shops/shops.h"
 #include "rules/temple/temple.h"
 #include "rules/vault/vault.h"
@@ -15,6 +16,7 @@ void HeroMoved(Turn& turn, Point from, movement::Route route) {
   rooms::HeroMoved(turn);
   temple::HeroMoved(turn, from);
   if (!turn.level().shops.empty()) shops::HeroMoved(turn, from);
+  if (turn.level().special == Special::kQuestGoal) quest::HeroMoved(turn);
 }
 
 void HeroLeavesLevel(Turn& turn) {
@@ -26,6 +28,7 @@ void HeroArrived(Turn& turn) {
   if (turn.level().special == Special::kEarth) gehennom::RecallWizard(turn);
   if (turn.level().special == Special::kAstral) astral::HeroArrived(turn);
   rooms::HeroArrived(turn);
+  quest::HeroArrived(turn);
   temple::HeroMoved(turn, kNowhere);
   shops::HeroMoved(turn, kNowhere);
 }

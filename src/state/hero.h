@@ -12,6 +12,7 @@ inline constexpr int kActionCost = 12;  // In movement points.
 inline constexpr int kHighestLevel = 30;
 inline constexpr int kLargestStat = 1'000'000'000;  // Every counter saturates here or sooner.
 inline constexpr int kPackLetters = 52;
+inline constexpr int kRefusalsToBan = 8;
 
 YD_ENUM(Task, kNone, kDigging, kReadingBook)
 
@@ -52,7 +53,10 @@ struct Hero {
   MonsterId held_by = MonsterId::kNone;  // Wrapped, or with Status::kSwallowed, engulfed.
   Occupation occupation;
   Donations donations;
-  Pool<Item> pack;  // Everything carried, the contents of containers too.
+  QuestStage quest = QuestStage::kUncalled;
+  int32_t refusals = 0;    // By the leader, for impiety or conversion; counted toward a ban.
+  bool converted = false;  // No longer of the starting alignment.
+  Pool<Item> pack;         // Everything carried, the contents of containers too.
 
   bool Is(Status status) const { return statuses[status] > 0; }
   bool helpless() const {
@@ -63,7 +67,8 @@ struct Hero {
   bool operator==(const Hero&) const = default;
   YD_FIELDS(Hero, name, role, alignment, at, level, experience, hp, max_hp, attributes, gold,
             record, luck, anger, protection, prayer_timeout, nutrition, points, deepest, properties,
-            statuses, chained, invulnerable, held_by, occupation, donations, pack)
+            statuses, chained, invulnerable, held_by, occupation, donations, quest, refusals,
+            converted, pack)
 };
 
 }  // namespace yendor

@@ -17,7 +17,7 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 // A letter for each Terrain. Unlike a terminal's symbols, they all differ.
-constexpr std::string_view kTerrainLetters = " |-.#'/+=SH<>_{\\}L,~";
+constexpr std::string_view kTerrainLetters = " |-.#'/+=SH<>_{\\}L,~Bb";
 static_assert(kTerrainLetters.size() == kCountOf<Terrain>);
 constexpr std::string_view kRoomLetters = " 123456789abcdefghijklmnopqrstuvwxyz+";
 

@@ -91,6 +91,16 @@ void ShapeHero(Game& game, const HeroSpec& spec) {
   hero.statuses = spec.statuses;
   hero.properties.Add(spec.properties);
   hero.chained = spec.chained;
+  hero.converted = spec.converted;
+}
+
+// Only a hero whom the leader has admitted can stand below the Quest's home.
+QuestStage QuestStageOn(LevelId id, const HeroSpec& spec) {
+  const bool below_home = id.branch == Branch::kQuest && id.number > 1;
+  const QuestStage least = below_home ? QuestStage::kAdmitted : QuestStage::kUncalled;
+  const QuestStage stage = spec.quest.value.value_or(least);
+  if (stage < least) spec.quest.where.Refuse("a hero below the Quest's home must be admitted");
+  return stage;
 }
 
 // The deepest that a hero must have been in order to stand on this level.
@@ -124,6 +134,7 @@ void BuildScenarioLevel(Turn& turn, const Scenario& scenario, LevelId id) {
   const Turn::Generating generating(turn, worldgen::StreamOf(game.seed, Purpose::kHero, id));
   game.level.id = id;
   game.hero.deepest = DeepestOnTheWayTo(game.layout, id);
+  game.hero.quest = QuestStageOn(id, scenario.hero);
   game.invocation.open = id == game.layout.specials[Special::kSanctum];
 
   // The pack comes first, so that a relic in it is not generated again.

@@ -68,6 +68,14 @@
 #include "rules/rooms/table.def"
 #undef YD_FAMILY
 
+#define YD_FAMILY quest
+#include "rules/quest/table.def"
+#undef YD_FAMILY
+
+#define YD_FAMILY castle
+#include "rules/castle/table.def"
+#undef YD_FAMILY
+
 #define YD_FAMILY worldgen
 #include "worldgen/table.def"
 #undef YD_FAMILY

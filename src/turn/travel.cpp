@@ -37,7 +37,7 @@ bool WillFollow(const Game& game, const Monster& monster, Arrival by) {
   return Adjacent(monster.at, game.hero.at) &&
          (monster.tame() || (monster.hostile() && can_chase)) && !monster.helpless() &&
          monster.trapped == 0 && monster.fleeing == 0 && type.speed > 0 &&
-         !type.Is(Trait::kAquatic) && !type.Is(Trait::kRider) &&
+         !type.Is(Trait::kAquatic) && !type.Is(Trait::kRider) && !type.Is(Trait::kQuestLeader) &&
          ShopKeptBy(game.level, monster) == nullptr && !vault::IsTheGuard(game, monster) &&
          !monster.ministry.altar.on_map();
 }

@@ -51,6 +51,10 @@ constexpr Drawing DrawingOf(Terrain terrain) {
       return {'}', Color::kBlue};
     case Terrain::kLava:
       return {'L', Color::kRed};
+    case Terrain::kRaisedDrawbridge:
+      return {'#', Color::kBrown};
+    case Terrain::kLoweredDrawbridge:
+      return {'.', Color::kBrown};
     case Terrain::kAir:
       return {',', Color::kCyan};
     case Terrain::kCloud:

@@ -64,6 +64,7 @@ Stats ObserveStats(const Game& game, Viewpoint viewpoint) {
   stats[Stat::kPrompt] = static_cast<int32_t>(game.schedule.question.topic);
   stats[Stat::kOwed] = game.level.shops.empty() ? 0 : TotalOwed(game);
   stats[Stat::kOldGlyphs] = game.level.special == Special::kRogue ? 1 : 0;
+  stats[Stat::kQuest] = static_cast<int32_t>(hero.quest);
   if (viewpoint == Viewpoint::kAllSeeing) AddHiddenStats(game, stats);
   return stats;
 }

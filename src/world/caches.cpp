@@ -12,8 +12,9 @@ namespace {
 constexpr int kLuckstoneLuck = 3;
 
 constexpr EnumSet<Terrain> kFrames{
-    Terrain::kVerticalWall, Terrain::kHorizontalWall, Terrain::kDoorway,    Terrain::kOpenDoor,
-    Terrain::kClosedDoor,   Terrain::kLockedDoor,     Terrain::kSecretDoor, Terrain::kCloud};
+    Terrain::kVerticalWall, Terrain::kHorizontalWall, Terrain::kDoorway,
+    Terrain::kOpenDoor,     Terrain::kClosedDoor,     Terrain::kLockedDoor,
+    Terrain::kSecretDoor,   Terrain::kCloud,          Terrain::kRaisedDrawbridge};
 
 void CacheTerrainRow(Game& game, int y) {
   BitRow clear = 0;

@@ -102,7 +102,7 @@ bool CastBeam(Turn& turn, const ItemType& wand, Point step) {
     if (monster != nullptr) evident = TouchMonster(turn, wand, *monster) || evident;
     if (turn.over()) break;
     evident = TouchSquare(turn, wand, at) || evident;
-    if (stops) break;
+    if (stops || turn.over()) break;
   }
   return evident;
 }

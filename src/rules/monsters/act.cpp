@@ -11,6 +11,7 @@
 #include "rules/monsters/steps.h"
 #include "rules/monsters/table.h"
 #include "rules/movement/enter.h"
+#include "rules/quest/quest.h"
 #include "rules/shops/shops.h"
 #include "rules/temple/temple.h"
 #include "rules/vault/vault.h"
@@ -120,6 +121,7 @@ void Act(Turn& turn, Monster& monster) {
   if (game.hero.held_by == monster.id && KeepHold(turn, monster)) return;
   const bool in_conflict = Has(game, Property::kConflict) && InLineOfSight(game, monster.at);
   if (in_conflict && ActInConflict(turn, monster)) return;
+  if (quest::IsTheLeader(game, monster) && quest::LeaderActs(turn, monster)) return;
 
   if (vault::IsTheGuard(game, monster)) {
     vault::GuardActs(turn, monster);

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "rules/astral/astral.h"
+#include "rules/castle/drawbridge.h"
 #include "rules/combat/harm.h"
 #include "rules/gehennom/gehennom.h"
 #include "rules/movement/enter.h"
@@ -54,6 +55,7 @@ void DigDown(Turn& turn) {
   if (kSky.Has(terrain)) return turn.Emit(kDig, kNothingToDig, {.to = at});
   if (ResistsDiggingDown(turn, at)) return turn.Emit(kDig, kTooHard, {.to = at});
   shops::HeroDamaged(turn, at);
+  if (castle::WreckDrawbridge(turn, at)) return;
   if (terrain == Terrain::kAltar || terrain == Terrain::kFountain || terrain == Terrain::kThrone) {
     turn.Emit(kDig, kWrecks, {.to = at, .word = NameOf(terrain)});
     SetTerrain(turn, kDig, at, Terrain::kFloor);

@@ -1,5 +1,6 @@
 #include "rules/movement/doors.h"
 
+#include "rules/castle/drawbridge.h"
 #include "rules/combat/melee.h"
 #include "rules/movement/table.h"
 #include "rules/shops/shops.h"
@@ -107,6 +108,7 @@ Outcome UseKeyOnDoor(Turn& turn, Point at) {
 }
 
 bool OpenDoorByMagic(Turn& turn, Point at) {
+  if (castle::LowerDrawbridge(turn, at)) return true;
   const Terrain terrain = turn.level().TerrainAt(at);
   if (!kShutDoors.Has(terrain) && terrain != Terrain::kSecretDoor) return false;
   ChangeDoor(turn, at, Terrain::kOpenDoor, kDoorOpens);
@@ -114,6 +116,7 @@ bool OpenDoorByMagic(Turn& turn, Point at) {
 }
 
 bool BreakDoor(Turn& turn, Point at) {
+  if (castle::WreckDrawbridge(turn, at)) return true;
   const Terrain terrain = turn.level().TerrainAt(at);
   if (!kShutDoors.Has(terrain) && terrain != Terrain::kSecretDoor) return false;
   ChangeDoor(turn, at, Terrain::kDoorway, kDoorBursts);

@@ -4,6 +4,7 @@
 #include "rules/gehennom/gehennom.h"
 #include "rules/gods/wrath.h"
 #include "rules/movement/table.h"
+#include "rules/quest/quest.h"
 #include "rules/shops/shops.h"
 #include "rules/temple/temple.h"
 #include "world/creatures.h"
@@ -75,6 +76,9 @@ Outcome Chat(Turn& turn, const Action& action) {
     return temple::ChatWithPriest(turn, *monster);
   }
   if (monster != nullptr && shops::ChatWithKeeper(turn, *monster)) return Outcome::kTookTime;
+  if (monster != nullptr && quest::WillTalk(turn.game(), *monster)) {
+    return quest::Chat(turn, *monster);
+  }
   if (monster != nullptr && !monster->helpless() && gehennom::AwaitsToll(turn.game(), *monster)) {
     gehennom::DemandToll(turn, *monster);
   } else if (monster != nullptr && Senses(turn.game(), *monster)) {

@@ -2,6 +2,7 @@
 
 #include "rules/gehennom/gehennom.h"
 #include "rules/movement/table.h"
+#include "rules/quest/quest.h"
 #include "world/hero.h"
 
 namespace yendor::movement {
@@ -41,6 +42,7 @@ Outcome TakeStairs(Turn& turn, const Action& action) {
 
   const LevelId to = game.level.ExitAt(game.hero.at)->to;
   if (action.verb == Verb::kUp && gehennom::ForceHindersClimb(turn, to)) return Outcome::kTookTime;
+  if (quest::BarsTheWay(turn, to)) return Outcome::kFree;
   if (to.exists()) {
     turn.Emit(kStairs, kClimbs, {.word = NameOf(action.verb)});
     turn.Travel({.to = to, .by = Arrival::kStairs});

@@ -4,6 +4,7 @@
 
 #include "rules/movement/enter.h"
 #include "rules/movement/table.h"
+#include "rules/quest/quest.h"
 #include "world/creatures.h"
 #include "world/hero.h"
 #include "world/terrain.h"
@@ -123,6 +124,7 @@ void LevelTeleportHero(Turn& turn) {
 void AnswerLevelTeleport(Turn& turn, int depth) {
   const LevelId to = LevelportTarget(turn, turn.level().id, depth);
   if (to == turn.level().id) return turn.Emit(kLevelport, kHeldInPlace);
+  if (quest::BarsTheWay(turn, to)) return;
   turn.Emit(kLevelport, kTeleports, {.actor = turn.hero(), .from = turn.hero().at});
   turn.Travel({.to = to, .by = Arrival::kTeleport});
 }

@@ -1,5 +1,6 @@
 #include "rules/movement/traps.h"
 
+#include "rules/castle/table.h"
 #include "rules/combat/harm.h"
 #include "rules/invocation/invocation.h"
 #include "rules/movement/enter.h"
@@ -7,6 +8,7 @@
 #include "rules/movement/teleport.h"
 #include "rules/planes/planes.h"
 #include "rules/planes/table.h"
+#include "rules/quest/quest.h"
 #include "rules/reactions.h"
 #include "world/creatures.h"
 #include "world/hero.h"
@@ -95,6 +97,8 @@ void EnterPortal(Turn& turn, Point at) {
 void Fall(Turn& turn) {
   const LevelId below = LevelBelow(turn.game());
   if (!below.exists()) return turn.Emit(kHardFloor, kUnaffected, {.actor = turn.hero()});
+  if (quest::BarsTheWay(turn, below)) return;
+  if (turn.level().special == Special::kCastle) turn.Mark(castle::kTravel);
   turn.Travel({.to = below, .by = Arrival::kFall});
 }
 
