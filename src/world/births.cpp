@@ -48,6 +48,13 @@ Point Birthplace(const Game& game, const SpeciesType& type, Point near) {
   return OnSameSide(game.level, SquaresFor(game, type), near).NearestTo(near);
 }
 
+// A level has at most one; any that magic brings besides are only his doubles.
+bool HasGuard(const Level& level) {
+  return std::ranges::any_of(level.monsters, [](const Monster& monster) {
+    return monster.species == Species::kGuard && !monster.duplicate;
+  });
+}
+
 // How far a species lies outside the band of difficulty that suits this level.
 class Fitness {
  public:
@@ -122,6 +129,7 @@ Monster* Spawn(Turn& turn, const Rule& rule, const Birth& birth) {
   newborn.attitude = birth.attitude ? *birth.attitude : RollAttitude(turn, birth.species);
   newborn.alignment = birth.alignment != Alignment::kNone ? birth.alignment : type.alignment;
   newborn.asleep = birth.asleep;
+  newborn.duplicate = birth.species == Species::kGuard && HasGuard(game.level);
   if (lore.born == 0 || (!birth.reborn && lore.born < kBirthsToExtinction)) ++lore.born;
   lore.slain = false;
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import tempfile
 import unittest
@@ -35,3 +36,11 @@ class CommandTest(unittest.TestCase):
     def write(self, name, text):
         (self.folder / name).write_text(text)
         return name
+
+    def follow_walk(self, page, scenario):
+        """Runs a page's failing commands on its scenario; gives its text and the last complaint."""
+        blocks = dict(re.findall(r"```(\w+)\n(.*?)```", (ROOT / page).read_text(), re.DOTALL))
+        self.write(scenario, blocks["toml"])
+        for command in blocks["sh"].splitlines():
+            result = self.yendor(*command.split()[1:], status=1)
+        return blocks["text"], result.stderr

@@ -24,6 +24,12 @@ class Manual(CommandTest):
             )
             self.assertEqual(result.returncode, 0, block + result.stderr)
 
+    def test_other_tools_can_read_a_save(self):
+        (self.folder / "schemas").symlink_to(ROOT / "schemas")
+        self.yendor("run", "-q", VAULT, "--save", "game.save")
+        subprocess.run(["bash", "-ec", *blocks("docs/files.md", "sh")], cwd=self.folder, check=True)
+        self.assertIn('"hero"', (self.folder / "payload.json").read_text())
+
     def test_the_transcript_is_real(self):
         [transcript] = blocks("README.md", "text")
         self.assertIn(transcript, self.yendor("run", VAULT).stdout)

@@ -1,35 +1,9 @@
 """yendor prove, the scenarios that it writes, and the shipped proofs."""
 
-import re
 import tomllib
 
 from command import EXAMPLES, ROOT, CommandTest, json_lines
-
-HALL = """
-map = '''
---------
-|@.....|
---------
-'''
-"""
-
-# Only a walk to the fifth square with the gold left on the third breaks it.
-RARE = (
-    HALL
-    + """
-hero.gold = 10
-invariant = ["hero.x == 5 and hero.gold == 0 implies gold.x != 3"]
-"""
-)
-RARE_SCRIPT = ["move e", "move e", "drop gold", "move e", "move e"]
-
-# The corpse rises with chance 1/3 a turn, from its 12th turn.
-RIDER = (
-    HALL
-    + """
-place = [{ at = [6, 1], item = "famine_corpse", age = 11 }]
-"""
-)
+from scenes import HALL, RARE, RARE_SCRIPT, RIDER
 
 TEMPLE = """
 map = '''
@@ -117,12 +91,8 @@ class Counterexamples(ProofTest):
         self.assertEqual(found["script"], "move e 2\ndrop gold\nmove e\nmove e\n")
 
     def test_the_manuals_walk_is_real(self):
-        page = (ROOT / "docs/proving.md").read_text()
-        blocks = dict(re.findall(r"```(\w+)\n(.*?)```", page, re.DOTALL))
-        self.write("gift.toml", blocks["toml"])
-        for command in blocks["sh"].splitlines():
-            self.yendor(*command.split()[1:], status=1)
-        self.assertIn(blocks["text"], (self.folder / "found.toml").read_text())
+        text, _ = self.follow_walk("docs/proving.md", "gift.toml")
+        self.assertIn(text, (self.folder / "found.toml").read_text())
 
 
 class Merging(ProofTest):
