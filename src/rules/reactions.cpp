@@ -1,10 +1,11 @@
 #include "rules/reactions.h"
 
 #include "rules/astral/astral.h"
+#include "rules/body/table.h"
 #include "rules/bones/bones.h"
 #include "rules/gehennom/gehennom.h"
-#include "rules/rooms/rooms.h"
 #include "rules/quest/quest.h"
+#include "rules/rooms/rooms.h"
 #include "rules/shops/shops.h"
 #include "rules/temple/temple.h"
 #include "rules/vault/vault.h"
@@ -36,6 +37,7 @@ void HeroArrived(Turn& turn) {
 void GameEnded(Turn& turn) {
   if (turn.game().status == GameStatus::kDied) vault::HeroDied(turn);
   bones::GameEnded(turn);
+  turn.Mark(body::kScore);
 }
 
 void Provoked(Turn& turn, Monster& monster, const combat::Blow& blow) {

@@ -7,6 +7,7 @@
 #include "rules/combat/table.h"
 #include "rules/combat/wounding.h"
 #include "rules/reactions.h"
+#include "world/table.h"
 
 namespace yendor::combat {
 namespace {
@@ -22,6 +23,7 @@ bool IsHeroBeyondReach(const Hero& hero) {
 // Rolls and reports the hit or miss of its attack number `index`.
 bool Connects(Turn& turn, Monster& monster, Who victim, int index) {
   int armor_class = ArmorClassOf(turn.game(), victim);
+  if (victim.is_hero() && turn.hero().protection > 0) turn.Mark(world::kProtection);
   if (victim.is_hero() && armor_class < 0) {
     armor_class = -turn.Range(kArmorDeflects, 1, -armor_class);
   }
@@ -40,7 +42,8 @@ void Grapple(Turn& turn, Monster& monster, Who victim, const yendor::Attack& att
   const Kit kit = attack.style == AttackStyle::kWeapon ? KitOf(turn.game(), monster) : Kit{};
   Deliver(turn, monster, victim, attack, kit.weapon);
   if (turn.over()) return;
-  if (attack.style == AttackStyle::kWrap && !IsOut(turn.game(), victim)) Wrap(turn, monster, victim);
+  if (attack.style == AttackStyle::kWrap && !IsOut(turn.game(), victim))
+    Wrap(turn, monster, victim);
   if (!victim.is_hero()) {
     Backlash(turn, *victim.monster(), monster, kit.weapon == nullptr && !kit.gloved);
   }

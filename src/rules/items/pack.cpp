@@ -64,6 +64,7 @@ Rejection CheckPickup(const Game& game, const Action& action) {
 }
 
 Outcome Pickup(Turn& turn, const Action& action) {
+  turn.Mark(kWeight);
   if (action.object != 0) {
     return Lift(turn, kPack, *ItemNamed(turn.game(), action.object), action.count);
   }
