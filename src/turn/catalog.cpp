@@ -17,6 +17,7 @@
 #include "rules/movement/table.h"
 #include "rules/planes/table.h"
 #include "rules/quest/table.h"
+#include "rules/rooms/table.h"
 #include "rules/shops/table.h"
 #include "rules/temple/table.h"
 #include "rules/vault/table.h"
