@@ -20,6 +20,14 @@ int CountRider(const Level& level, Species rider) {
   return static_cast<int>(alive + dead);
 }
 
+// A scenario may have put it on another level, and then the plane is made without it.
+int CountRiderEverywhere(const Game& game, Species rider) {
+  int count = CountRider(game.level, rider);
+  if (game.departed == nullptr) return count;
+  for (const auto& departed : *game.departed) count += CountRider(departed->level, rider);
+  return count;
+}
+
 Fault RiderRemainsFault(const Game& game, const Pool<Item>& items) {
   for (const Item& item : items) {
     if (!game.content()[item.species].Is(Trait::kRider)) continue;
@@ -43,7 +51,7 @@ Fault WholePlaneFault(const Game& game) {
   }
   if (game.nethack(Option::kRiderRot)) return nullptr;
   for (const Species rider : kTheRiders) {
-    if (CountRider(game.level, rider) == 0) return "a Rider is missing from the Astral Plane";
+    if (CountRiderEverywhere(game, rider) == 0) return "a Rider is missing from the Astral Plane";
   }
   return nullptr;
 }
@@ -97,10 +105,13 @@ Fault AstralStep(const Change& change) {
     if (!RealAmuletAtHand(before)) return "the hero ascended without the real Amulet";
     if (RealAmuletAtHand(after)) return "the hero ascended and kept the Amulet";
   }
-  if (before.level.id != after.level.id || after.level.special != Special::kAstral) return nullptr;
-
-  if (before.level.altars != after.level.altars) return "an Astral altar changed";
-  if (LeaksAnAltar(change)) return "the hero's view gave away an Astral altar's god";
+  if (before.level.id != after.level.id || before.level.from_bones != after.level.from_bones) {
+    return nullptr;
+  }
+  if (after.level.special == Special::kAstral) {
+    if (before.level.altars != after.level.altars) return "an Astral altar changed";
+    if (LeaksAnAltar(change)) return "the hero's view gave away an Astral altar's god";
+  }
   if (after.nethack(Option::kRiderRot)) return nullptr;
   for (const Species rider : kTheRiders) {
     if (CountRider(after.level, rider) < CountRider(before.level, rider)) {

@@ -36,7 +36,7 @@ struct Item {
   ItemKind kind = ItemKind::kNone;
   Species species = Species::kNone;  // Of a corpse, statue or tin.
   Place place;
-  uint32_t lot = 0;  // The id of the stack that it was split from, if it was.
+  uint32_t lot = 0;  // Shared by stacks that the hero knows to be alike; 0 stands for its own id.
   int32_t count = 1;
   int32_t died_on = 0;  // The turn from which a corpse's age counts.
   int16_t fuel = 0;
@@ -47,9 +47,9 @@ struct Item {
   int8_t charges = 0;
   int8_t recharges = 0;
   int8_t candles = 0;
-  uint8_t letter = 0;  // In the hero's pack: a-z, A-Z.
-  uint8_t shop = 0;    // The room number of the shop that owns it, while its keeper lives.
-  bool worn = false;   // Or wielded.
+  uint8_t letter = 0;    // In the hero's pack: a-z, A-Z.
+  uint8_t shop = 0;      // The room number of the shop that owns it, while its keeper lives.
+  bool worn = false;     // Or wielded.
   bool in_hand = false;  // Wielded, though made to be worn: the Amulet or a fake.
   bool lit = false;
   bool locked = false;

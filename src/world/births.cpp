@@ -38,6 +38,13 @@ Dice HitDiceOf(const SpeciesType& type, int level) {
   return level == 0 ? Dice{.count = 1, .sides = 4} : Dice{.count = level, .sides = 8};
 }
 
+// Rules base.spawn.level and plane.portal.use.
+int RollHitPoints(Turn& turn, const Monster& newborn) {
+  const Dice dice = HitDiceOf(turn.TypeOf(newborn), newborn.level);
+  const bool is_native = newborn.species == NativeElemental(turn.level().special);
+  return turn.Sum(world::kMonsterHitPoints, dice) * (is_native ? kNativeHardiness : 1);
+}
+
 bool IsFreeGround(const Game& game, Point at) {
   return game.caches.ground.Has(at) && !game.caches.occupied.Has(at) &&
          !game.caches.boulders.Has(at) && at != game.hero.at;
@@ -122,10 +129,8 @@ Monster* Spawn(Turn& turn, const Rule& rule, const Birth& birth) {
 
   Monster newborn{.id = MonsterId{++game.monsters_made}, .species = birth.species, .at = at};
   newborn.level = static_cast<int16_t>(LevelAtBirth(game, type));
-  newborn.hp = newborn.max_hp = turn.Sum(world::kMonsterHitPoints, HitDiceOf(type, newborn.level));
-  if (birth.species == NativeElemental(game.level.special)) {
-    newborn.hp = newborn.max_hp = kNativeHardiness * newborn.max_hp;
-  }
+  newborn.hp = newborn.max_hp =
+      birth.hit_points > 0 ? birth.hit_points : RollHitPoints(turn, newborn);
   newborn.attitude = birth.attitude ? *birth.attitude : RollAttitude(turn, birth.species);
   newborn.alignment = birth.alignment != Alignment::kNone ? birth.alignment : type.alignment;
   newborn.asleep = birth.asleep;

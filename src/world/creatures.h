@@ -26,6 +26,7 @@ struct Birth {
   Point near;                              // It takes this square, or the nearest that suits it.
   std::optional<Attitude> attitude;        // By default, as base.attitude decides.
   Alignment alignment = Alignment::kNone;  // By default, its species'.
+  int hit_points = 0;                      // By default, rolled.
   bool asleep = false;
   bool exactly = false;  // On `near` itself, which the caller has found free and fit.
   bool reborn = false;   // Back from a corpse, so a unique may, and it is not counted again.

@@ -174,6 +174,10 @@ Item& Split(Turn& turn, Item& item, int count) {
   return PoolFor(turn.game(), item.place).Add(part);
 }
 
+void Estrange(Turn& turn, Item& item) {
+  if (turn.TypeOf(item).Is(ItemTrait::kStacks)) item.lot = ++turn.game().items_made;
+}
+
 bool IsIndestructible(const Game& game, const Item& item) {
   return game.TypeOf(item).Is(ItemTrait::kRelic) ||
          (item.kind == ItemKind::kCorpse && game.content()[item.species].Is(Trait::kRider));

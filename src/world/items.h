@@ -35,6 +35,10 @@ Item& Split(Turn& turn, Item& item, int count);
 // Takes what is in a place off a level, contents and all, so that it can be added to another.
 void LiftItems(Level& level, Place place, std::vector<Item>& lifted);
 
+// For a stack whose unknown curse or enchantment may have changed, whether it has or not. It no
+// longer merges with other parts of the stack that it came from, since that would tell.
+void Estrange(Turn& turn, Item& item);
+
 // Destroys `count` of a stack (0 means all), and any contents. What IsIndestructible moves to the
 // nearest floor instead.
 void DestroyItem(Turn& turn, const Rule& rule, Item& item, int count = 0);

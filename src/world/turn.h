@@ -49,6 +49,9 @@ class Turn {
   Turn(Game& game, EventLog& log, Trace* trace = nullptr)
       : game_(game), log_(log), trace_(trace), dice_(&game.dice) {}
 
+  // For work on a copy of the game. Its rolls are still this step's, so the trace sees them.
+  Turn OnCopy(Game& copy, EventLog& log) const { return {copy, log, trace_}; }
+
   Game& game() { return game_; }
   const Game& game() const { return game_; }
   Hero& hero() { return game_.hero; }

@@ -135,4 +135,14 @@ TEST_CASE("The corpse rises one turn in three", "[astral.rider.timer]") {
   CHECK(OddsOf(play, {.verb = Verb::kWait}, "astral.rider.timer") == "1/3");
 }
 
+TEST_CASE("A Rider that a scenario puts elsewhere stays there", "[astral.rider.revives]") {
+  Play(R"(
+    level = "water"
+    map = 'D@p'
+    place = [{ at = "D", monster = "death" }, { at = "p", trap = "magic_portal" }]
+    hero = { hp = 5000, items = ["amulet_of_yendor"], properties = ["magic_resistance"] })")
+      .Run(R"(move e; expect level.special == astral
+              expect count(death) == 0 and count(famine) == 1 and count(pestilence) == 1)");
+}
+
 }  // namespace yendor::test

@@ -1,6 +1,8 @@
 #include <string>
 
 #include "bones/graveyard.h"
+#include "state/trace.h"
+#include "turn/step.h"
 
 namespace yendor::test {
 namespace {
@@ -129,6 +131,24 @@ TEST_CASE("A guard who killed stays as a copy, whether or not he took the purse"
   CHECK(found.game().level.vault.guard == MonsterId::kNone);
   Find(Die(gold + "\noptions.bones_killer = \"nethack\"", kInVault))
       .Run("expect count(guard) == 0");
+}
+
+TEST_CASE("A trace sees the rolls that are made for the record", "[bones.killer]") {
+  Play play(kInVault, "hero.gold = 10");
+  Trace trace;
+  while (!play.game().over()) {
+    EventLog log;
+    trace.Restart();
+    REQUIRE(Step(play.game(), {.verb = Verb::kWait}, log, &trace) == nullptr);
+  }
+  // The guard who left with the purse is made anew. The spirit has the hero's hit points.
+  const auto is_of_hit_points = [](const TracedRoll& traced) {
+    return std::string_view(traced.roll->name) == "base.spawn.level";
+  };
+  REQUIRE(std::ranges::count_if(trace.rolls, is_of_hit_points) == 1);
+  const Pool<Monster>& kept = play.game().bones->level.monsters;
+  CHECK(std::ranges::find(kept, Species::kGuard, &Monster::species)->hp ==
+        std::ranges::find_if(trace.rolls, is_of_hit_points)->result);
 }
 
 TEST_CASE("A death in the passage leaves no passage and no guard", "[bones.rebase][bones.pile]") {

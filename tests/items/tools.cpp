@@ -51,6 +51,13 @@ TEST_CASE("Applying a blindfold toggles it", "[base.tools]") {
       .Run("apply a; expect hero.blindness == 1; apply a; expect hero.blindness == 0");
 }
 
+TEST_CASE("The plain forms of two artifacts have uses of their own", "[base.tools]") {
+  Room("'mirror', 'pendant'").Run(R"(
+    expect hero.reflection == 0 and hero.telepathy == 0
+    wield mirror; expect hero.reflection == 1
+    wear pendant; expect hero.telepathy == 1)");
+}
+
 TEST_CASE("A key unlocks a door", "[base.doors]") {
   Room(R"({item="key"})", R"({at=[3,2], terrain="locked_door"})")
       .Run("apply key e; expect count(closed_door) == 1");

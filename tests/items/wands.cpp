@@ -77,6 +77,7 @@ TEST_CASE("A wish never brings a relic, a quest artifact or more wishes", "[base
     CHECK(play.Run("answer " + name).Said("items.wish_refused"));
   }
   CHECK_THAT(play.ErrorOf("answer blessed"), Catch::Contains("no such item"));
+  CHECK_THAT(play.ErrorOf("answer tin"), Catch::Contains("no such item"));
   play.Run("answer nothing; expect game.prompt == none");
 }
 

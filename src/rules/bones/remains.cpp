@@ -68,15 +68,17 @@ Monster* RaiseSpirit(Grave grave, Point at) {
   if (form == Species::kNone) return nullptr;
   if (Monster* squatter = MonsterAt(grave.copy.game(), at))
     MoveAside(grave.copy, kSpirit, *squatter);
-  Monster* spirit =
-      Spawn(grave.copy, kSpirit,
-            {.species = form, .near = at, .attitude = Attitude::kHostile, .asleep = true});
+  const Hero& hero = grave.real.hero();
+  Monster* spirit = Spawn(grave.copy, kSpirit,
+                          {.species = form,
+                           .near = at,
+                           .attitude = Attitude::kHostile,
+                           .hit_points = hero.max_hp,
+                           .asleep = true});
   if (spirit == nullptr) return nullptr;
 
-  const Hero& hero = grave.real.hero();
   spirit->name = hero.name;
   spirit->level = static_cast<int16_t>(hero.level);
-  spirit->hp = spirit->max_hp = std::max(hero.max_hp, 1);
   const char* title = grave.real.content()[form].title.c_str();
   grave.real.Emit(kSpirit, kSpiritStays, {.to = spirit->at, .word = title, .text = hero.name});
   grave.real.Emit(kSpiritStats, kSpiritSleeps, {.to = spirit->at, .amount = spirit->hp});

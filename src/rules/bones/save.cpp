@@ -100,7 +100,7 @@ void GameEnded(Turn& turn) {
 
   Game scratch = turn.game();
   EventLog unheard;
-  Turn copy(scratch, unheard);
+  Turn copy = turn.OnCopy(scratch, unheard);
   record.killer = Bury({.real = turn, .copy = copy});
 
   scratch.level.monsters.Sweep();

@@ -37,7 +37,8 @@ void Envenom(Turn& turn, Who victim, Who by) {
   } else if (outcome <= kLastWeakeningOutcome && victim.is_hero()) {
     ChangeAttribute(turn, kPoison, Attribute::kStrength, -turn.Range(kPoisonWeakens, 3, 5));
   } else {
-    Hurt(turn, kPoison, victim, turn.Range(kPoisonDamage, 6, 15), by, Fate::kPoisoned);
+    const int damage = SoftenHazard(turn.game(), victim, turn.Range(kPoisonDamage, 6, 15));
+    Hurt(turn, kPoison, victim, damage, by, Fate::kPoisoned);
   }
 }
 

@@ -123,7 +123,11 @@ int SoftenBlow(Turn& turn, Who victim, int damage) {
   if (victim.is_hero() && armor_class < 0) {
     damage = std::max(1, damage - turn.Range(kArmorAbsorbs, 1, -armor_class));
   }
-  return HalvedBy(turn.game(), victim, Property::kHalfPhysicalDamage, damage);
+  return SoftenHazard(turn.game(), victim, damage);
+}
+
+int SoftenHazard(const Game& game, Who victim, int damage) {
+  return HalvedBy(game, victim, Property::kHalfPhysicalDamage, damage);
 }
 
 int SoftenMagic(const Game& game, Who victim, int damage) {

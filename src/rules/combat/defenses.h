@@ -28,6 +28,8 @@ bool ShrugsOff(Turn& turn, Monster& monster);
 // What is left of a blow, or of a spell or ray, once armor and halving have had their share.
 int SoftenBlow(Turn& turn, Who victim, int damage);
 int SoftenMagic(const Game& game, Who victim, int damage);
+// The same for any other harm, such as a trap's or a poison's, against which armor is no help.
+int SoftenHazard(const Game& game, Who victim, int damage);
 
 inline Point PositionOf(const Game& game, Who creature) {
   return creature.is_hero() ? game.hero.at : creature.monster()->at;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "rules/assist/table.h"
+#include "rules/combat/defenses.h"
 #include "rules/combat/table.h"
 #include "rules/movement/enter.h"
 #include "world/creatures.h"
@@ -55,15 +56,19 @@ Cause CauseOf(Who by, Fate fate) {
   return by.monster() != nullptr ? Cause::By(*by.monster(), fate) : Cause{.fate = fate};
 }
 
-}  // namespace
-
-void HurtHero(Turn& turn, const Rule& rule, int damage, const Cause& cause) {
+void TakeHitPoints(Turn& turn, const Rule& rule, int damage, const Cause& cause) {
   Hero& hero = turn.hero();
   if (damage <= 0 || hero.invulnerable || turn.over()) return;
   hero.hp = std::max(0, hero.hp - damage);
   turn.Emit(rule, kHeroHurt, {.target = hero, .amount = damage});
   Interrupt(turn, rule);
   if (hero.hp == 0) KillHero(turn, rule, cause);
+}
+
+}  // namespace
+
+void HurtHero(Turn& turn, const Rule& rule, int damage, const Cause& cause) {
+  TakeHitPoints(turn, rule, SoftenHazard(turn.game(), turn.hero(), damage), cause);
 }
 
 void KillHero(Turn& turn, const Rule& rule, const Cause& cause) {
@@ -85,7 +90,7 @@ void KillHero(Turn& turn, const Rule& rule, const Cause& cause) {
 
 void Hurt(Turn& turn, const Rule& rule, Who victim, int damage, Who by, Fate fate) {
   if (victim.is_hero()) {
-    HurtHero(turn, rule, damage, CauseOf(by, fate));
+    TakeHitPoints(turn, rule, damage, CauseOf(by, fate));
   } else {
     HurtMonster(turn, rule, *victim.monster(), damage, by);
   }

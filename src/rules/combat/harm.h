@@ -5,8 +5,8 @@
 
 namespace yendor::combat {
 
-// Takes hit points as given: the caller has already allowed for armor and resistance. It interrupts
-// the hero, and may end the game.
+// For what is neither a blow nor a spell, such as a trap. The caller has allowed for resistance,
+// and this allows for halving. It interrupts the hero, and may end the game.
 void HurtHero(Turn& turn, const Rule& rule, int damage, const Cause& cause);
 
 // Ends the game, unless the hero is invulnerable or a life is saved.
@@ -21,7 +21,7 @@ void KillMonster(Turn& turn, const Rule& rule, Monster& monster, Who by, Fate fa
 // Costs a hero who is not chaotic 2 luck and intrinsic telepathy.
 void Murder(Turn& turn, const Rule& rule);
 
-// HurtHero or HurtMonster, and KillHero or KillMonster, as the victim requires.
+// For the hero or a monster. The damage is taken as given, so soften it first (defenses.h).
 void Hurt(Turn& turn, const Rule& rule, Who victim, int damage, Who by, Fate fate = Fate::kKilled);
 void Kill(Turn& turn, const Rule& rule, Who victim, Who by, Fate fate = Fate::kKilled);
 

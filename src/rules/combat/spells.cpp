@@ -7,6 +7,7 @@
 #include "rules/combat/table.h"
 #include "rules/gods/wrath.h"
 #include "world/creatures.h"
+#include "world/item_lookup.h"
 #include "world/items.h"
 
 namespace yendor::combat {
@@ -34,13 +35,14 @@ void CastCurse(Turn& turn, Monster& caster, Who victim) {
     gods::CurseItems(turn, kEffects, 1);
     return;
   }
-  for (Item& item : turn.level().items) {
-    if (item.place != Place::With(victim.monster()->id)) continue;
-    if (item.cursed() || item.kind == ItemKind::kGold) continue;
+  bool spent = false;
+  ForEachItemIn(turn.game(), Place::With(victim.monster()->id), [&](Item& item) {
+    if (!item.buc_known) Estrange(turn, item);
+    if (spent || item.cursed() || item.kind == ItemKind::kGold) return;
     item.buc = item.blessed() ? Buc::kUncursed : Buc::kCursed;
-    RefreshItems(turn);
-    return;
-  }
+    spent = true;
+  });
+  RefreshItems(turn);
 }
 
 // What comes is on the caster's side.

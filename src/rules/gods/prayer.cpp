@@ -46,6 +46,7 @@ void BlessWater(Turn& turn) {
     if (item.kind != ItemKind::kPotionOfWater) return;
     item.buc = Buc::kBlessed;
     item.buc_known = !IsBlind(turn.game());
+    if (!item.buc_known) Estrange(turn, item);
     turn.Emit(items::kHoly, kWaterBlessed, {.item = &item, .to = at});
   });
 }

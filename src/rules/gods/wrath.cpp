@@ -45,6 +45,7 @@ void CurseItems(Turn& turn, const Rule& rule, int count) {
   std::array<Item*, kPackLetters> unpicked{};
   int left = 0;
   ForEachItemIn(turn.game(), Place::Pack(), [&](Item& item) {
+    if (!item.buc_known) Estrange(turn, item);
     if (left < kPackLetters) unpicked[left++] = &item;
   });
 

@@ -41,6 +41,7 @@ void Enchant(Turn& turn, Item& item, Buc scroll, int safe_limit) {
   int change = scroll == Buc::kCursed ? -1 : 1;
   if (scroll == Buc::kBlessed) change = turn.Range(kBlessedBonus, 1, kLargestBlessedBonus);
   Bill(turn, item);
+  if (!item.known) Estrange(turn, item);
   item.enchantment = Saturated(item.enchantment + change);
   RefreshItems(turn);
   turn.Emit(kEnchant, change > 0 ? kEnchants : kDisenchants, {.item = &item, .amount = change});
@@ -79,6 +80,7 @@ bool RemoveCurse(Turn& turn, Buc scroll) {
   Hero& hero = turn.hero();
   turn.Emit(kEnchant, kCursesLift, {.actor = hero});
   ForEachItemIn(turn.game(), Place::Pack(), [&](Item& item) {
+    if (!item.buc_known) Estrange(turn, item);
     if (!item.cursed() || (!item.worn && scroll != Buc::kBlessed)) return;
     item.buc = Buc::kUncursed;
     turn.Emit(kEnchant, kChangesUnseen, {.item = &item, .word = NameOf(item.buc)});

@@ -48,7 +48,7 @@ bool StrikeMonster(Turn& turn, const ItemType& wand, Monster& monster) {
     report(kUnmoved);
   } else if (!combat::ShrugsOff(turn, monster)) {
     report(kBeamStrikes);
-    blow.damage = turn.Sum(kBeamDamage, wand.dice);
+    blow.damage = combat::SoftenMagic(turn.game(), monster, turn.Sum(kBeamDamage, wand.dice));
   }
   combat::Strike(turn, kWands, monster, blow);
   return sensed;
@@ -117,7 +117,8 @@ bool TouchHero(Turn& turn, const ItemType& wand) {
   turn.Emit(kWands, resists ? kUnmoved : kBeamStrikes, {.target = turn.hero()});
   if (resists) return true;
   const int damage = turn.Sum(kBeamDamage, wand.dice);
-  combat::HurtHero(turn, kWands, combat::SoftenMagic(turn.game(), turn.hero(), damage), {});
+  combat::Hurt(turn, kWands, turn.hero(), combat::SoftenMagic(turn.game(), turn.hero(), damage),
+               {});
   return true;
 }
 

@@ -42,6 +42,7 @@ void Dilute(Turn& turn, const Rule& rule, Item& potion) {
 }
 
 void DipInPotion(Turn& turn, Item& item, Item& potion) {
+  if (!item.buc_known || IsBlind(turn.game())) Estrange(turn, item);
   if (turn.TypeOf(potion).effect != Effect::kWater ||
       (potion.buc == item.buc && potion.buc != Buc::kUncursed)) {
     turn.Emit(kHoly, world::kNothingHappens);

@@ -16,6 +16,8 @@ namespace yendor::items {
 namespace {
 
 constexpr int kLargestWishedEnchantment = 3;
+// A wish for one of these must name its species.
+constexpr std::array kRemains{ItemKind::kCorpse, ItemKind::kStatue, ItemKind::kTin};
 
 struct Wish {
   ItemKind kind = ItemKind::kNone;
@@ -48,7 +50,7 @@ bool ReadAdjective(std::string_view typed, Wish& wish) {
 
 // "lizard_corpse", or "statue_of_newt".
 bool ReadRemains(const Content& content, std::string_view name, Wish& wish) {
-  for (const ItemKind kind : {ItemKind::kCorpse, ItemKind::kStatue, ItemKind::kTin}) {
+  for (const ItemKind kind : kRemains) {
     const std::string prefix = content[kind].name + "_of_";
     const std::string suffix = "_" + content[kind].name;
     std::optional<Species> species;
@@ -70,7 +72,7 @@ bool ReadName(const Content& content, std::string_view typed, Wish& wish) {
   if (ReadRemains(content, name, wish)) return true;
   const std::optional<ItemKind> kind =
       name == "water" ? ItemKind::kPotionOfWater : KindNamed(content, name);
-  if (!kind || kind == ItemKind::kCorpse || kind == ItemKind::kStatue) return false;
+  if (!kind || std::ranges::find(kRemains, *kind) != kRemains.end()) return false;
   wish.kind = *kind;
   if (kind == ItemKind::kPotionOfWater && name.find("holy") != std::string::npos) {
     wish.buc = name.find("unholy") == std::string::npos ? Buc::kBlessed : Buc::kCursed;

@@ -1,6 +1,7 @@
 #include "rules/movement/traps.h"
 
 #include "rules/castle/table.h"
+#include "rules/combat/defenses.h"
 #include "rules/combat/harm.h"
 #include "rules/invocation/invocation.h"
 #include "rules/movement/enter.h"
@@ -181,7 +182,7 @@ void SpringOnMonster(Turn& turn, Monster& monster, Trap trap) {
   if (kFloorTraps.Has(trap.kind) && type.Is(Trait::kFlies)) return;
   ReportSpring(turn, monster, trap);
   const std::optional<Property> proof = ProofAgainst(trap.kind);
-  if (proof && type.properties.Has(*proof))
+  if (proof && combat::Possesses(turn.game(), monster, *proof))
     return turn.Emit(kTraps, kUnaffected, {.actor = monster});
 
   switch (trap.kind) {
@@ -198,8 +199,9 @@ void SpringOnMonster(Turn& turn, Monster& monster, Trap trap) {
     case TrapKind::kTeleportTrap:
       return TeleportMonsterByTrap(turn, monster, trap);
     default:
-      return combat::HurtMonster(turn, kTraps, monster, turn.Sum(kTrapDamage, DamageOf(trap.kind)),
-                                 {});
+      const int damage = turn.Sum(kTrapDamage, DamageOf(trap.kind));
+      return combat::HurtMonster(turn, kTraps, monster,
+                                 combat::SoftenHazard(turn.game(), monster, damage), {});
   }
 }
 
