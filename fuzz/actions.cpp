@@ -29,13 +29,13 @@ class Furnisher {
         hero.items->push_back(AnyItem());
         break;
       case Furnishing::kLying:
-        Insert({.thing = AnyItem()});
+        scenario_.blueprint.placements.push_back({.thing = AnyItem()});
         break;
       case Furnishing::kMonster:
         PlaceNearby(AnyMonster());
         break;
       case Furnishing::kTrap:
-        PlaceNearby(TrapSpec{.kind = choices_.Any<TrapKind>(), .seen = choices_.OneIn(2)});
+        PlaceNearby(TrapSpec{.kinds = {choices_.Any<TrapKind>()}, .seen = choices_.OneIn(2)});
         break;
       case Furnishing::kTerrain:
         PlaceNearby(choices_.Pick(kObstacles));
@@ -86,21 +86,15 @@ class Furnisher {
     return monster;
   }
 
-  void Insert(Placement placement) {
-    std::vector<Placement>& all = scenario_.blueprint.placements;
-    const auto later = std::ranges::find_if(
-        all, [&](const Placement& other) { return other.thing.index() > placement.thing.index(); });
-    all.insert(later, std::move(placement));
-  }
-
   void PlaceNearby(ThingSpec thing) {
-    const Blueprint& map = scenario_.blueprint;
+    Blueprint& map = scenario_.blueprint;
     if (!map.drawn() || !map.hero) return;
     const Point step = choices_.Pick(kSteps);
     const Point at = *map.hero + step + (choices_.OneIn(3) ? step : Point{});
-    const Rectangle bounds{.high = {map.width - 1, map.height - 1}};
-    if (!bounds.Contains(at) || map.terrain[at.y * map.width + at.x] != Terrain::kFloor) return;
-    Insert({.cells = {at}, .thing = std::move(thing)});
+    if (!map.bounds().Contains(at) || map.TerrainAt(at) != Terrain::kFloor) return;
+    map.placements.push_back({.siting = Siting::kEvery,
+                              .squares = BitGrid::Of({.low = at, .high = at}),
+                              .thing = std::move(thing)});
   }
 
   void ChangeStanding(HeroSpec& hero) {

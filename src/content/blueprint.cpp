@@ -1,179 +1,171 @@
 #include "content/blueprint.h"
 
 #include <algorithm>
-#include <map>
 #include <utility>
 
-#include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
+#include "content/map_reader.h"
 #include "content/thing_reader.h"
 
 namespace yendor {
 namespace {
 
-constexpr char kHeroSymbol = '@';
 constexpr size_t kMostPlacements = 2000;
+constexpr size_t kMostShuffled = 8;
 
-using MapRows = std::vector<Located<std::string>>;
+// What an entry inherits from where it is written.
+struct Setting {
+  const Rule* rule = nullptr;
+  bool has_square = false;
+  bool weighed = false;
+};
 
-void CheckRow(const Located<std::string>& row) {
-  const std::string& symbols = row.value;
-  if (!std::ranges::all_of(symbols, absl::ascii_isprint)) {
-    row.where.Refuse("a map holds only spaces and visible ASCII characters");
-  }
-  if (symbols.size() > kColumns) {
-    row.where.Refuse(absl::StrCat("a map is at most ", kColumns - 1, " columns wide"));
-  }
-}
-
-MapRows ReadRows(const Node& map) {
-  MapRows rows;
-  for (const Node& text : map.List()) std::ranges::move(text.Lines(), std::back_inserter(rows));
-  const auto is_blank_from = [](const std::string& symbols, size_t column) {
-    return symbols.find_first_not_of(' ', column) == std::string::npos;
-  };
-  // What precedes the closing quotes on their own line is not a row.
-  if (map.Is(Node::Type::kText) && is_blank_from(rows.back().value, 0)) rows.pop_back();
-  if (rows.size() > kRows) {
-    rows[kRows].where.Refuse(absl::StrCat("a map is at most ", kRows, " rows high"));
-  }
-  for (auto& row : rows) {
-    if (row.value.size() >= kColumns) {
-      const size_t width = is_blank_from(row.value, kColumns - 1) ? kColumns - 1 : kColumns;
-      if (is_blank_from(row.value, width)) row.value.resize(width);
+// The value of the one key that says what the table places.
+const Node& FindSubject(const Node& entry, TableReader& table) {
+  std::vector<const char*> keys(kThingKeys.begin(), kThingKeys.end());
+  for (const Grouping grouping : AllOf<Grouping>()) keys.push_back(NameOf(grouping));
+  const Node* subject = nullptr;
+  for (const char* key : keys) {
+    const Node* found = table.Find(key);
+    if (found == nullptr) continue;
+    if (subject != nullptr) {
+      found->Refuse(Quoted(subject->key) + " and " + Quoted(found->key) + " need an entry each");
     }
-    CheckRow(row);
+    subject = found;
   }
-  return rows;
+  if (subject != nullptr) return *subject;
+  table.Finish();  // A misspelt key is the likelier mistake.
+  entry.Refuse("say what to place: a monster, item, altar, trap, exit, room or terrain");
 }
 
 class BlueprintReader {
  public:
-  explicit BlueprintReader(const Content& content) : content_(content) {}
+  BlueprintReader(const Content& content, TableReader& file, Blueprint& plan, const Rule* rule)
+      : content_(content), plan_(plan), map_(file, plan), outermost_{.rule = rule} {}
 
-  Blueprint Read(TableReader& file) && {
-    if (const Node* map = file.Find("map")) ReadMap(*map);
-    file.Flag("dark", plan_.dark);
+  void ReadPlacements(TableReader& file) {
     if (const Node* legend = file.Find("legend")) {
       for (const Node& entry : legend->Entries()) ReadLegendEntry(entry);
     }
-    for (const Node& entry : file.List("room")) ReadRoom(entry);
+    for (const Node& entry : file.List("room")) plan_.placements.push_back(ReadRoomEntry(entry));
     for (const Node& entry : file.List("place")) {
-      TableReader table(entry);
-      const Node& cell = table.Require("at");
-      Add(entry, ReadCell(cell), ReadThing(content_, entry, table));
+      plan_.placements.push_back(ReadEntry(entry, outermost_));
     }
-    DrawTerrain();
-    for (auto& group : by_kind_) std::ranges::move(group, std::back_inserter(plan_.placements));
-    return std::move(plan_);
+    map_.RequireSymbolsNamed();
   }
 
  private:
-  void ReadMap(const Node& map) {
-    const MapRows rows = ReadRows(map);
-    for (const auto& row : rows) {
-      for (size_t x = 0; x < row.value.size(); ++x) {
-        cells_[row.value[x]].emplace_back(static_cast<int>(x), plan_.height);
-      }
-      plan_.width = std::max(plan_.width, static_cast<int>(row.value.size()));
-      plan_.rows.push_back(row.where);
-      ++plan_.height;
-    }
-    if (!plan_.drawn()) map.Refuse("the map is empty");
-    const auto heroes = cells_.find(kHeroSymbol);
-    if (heroes == cells_.end()) return;
-    if (heroes->second.size() > 1) RowOf(heroes->second[1]).Refuse("the map has a second \"@\"");
-    plan_.hero = heroes->second.front();
-  }
-
   void ReadLegendEntry(const Node& entry) {
-    if (entry.key.size() != 1) entry.Refuse("a legend's key is one ASCII character of the map");
-    const char symbol = entry.key[0];
-    if (entry.Is(Node::Type::kText)) {
-      meanings_[symbol] = ReadTerrain(entry);
-      return;
-    }
-    // A legend may explain more than its map uses.
-    const auto cells = cells_.find(symbol);
+    const BitGrid squares = map_.SquaresShowing(entry.key[0]) & BitGrid::Of(kWholeMap);
     for (const Node& part : entry.List()) {
+      if (part.Is(Node::Type::kText)) continue;
       TableReader table(part);
-      ThingSpec thing = ReadThing(content_, part, table);
-      if (cells != cells_.end()) Add(part, cells->second, std::move(thing));
+      Placement placement = Begin(part, table, outermost_);
+      placement.siting = Siting::kEvery;
+      placement.squares = squares;
+      ReadSubject(part, table, placement, /*has_square=*/true);
+      // A legend may explain more than its map uses.
+      if (!squares.empty()) plan_.placements.push_back(std::move(placement));
     }
-    meanings_.try_emplace(symbol, Terrain::kFloor);
   }
 
-  void ReadRoom(const Node& entry) {
+  Placement ReadRoomEntry(const Node& entry) {
     TableReader table(entry);
-    const auto kind = table.Require("kind").As<RoomKind>("kind of room");
-    Add(entry, ReadCell(table.Require("at")), kind);
+    Placement placement = Begin(entry, table, outermost_);
+    placement.thing = ReadRoom(table.Require("kind"), table);
+    ReadSite(table, placement);
     table.Finish();
+    if (placement.siting == Siting::kOuter) table.Require("at");
+    return placement;
   }
 
-  // A character stands for every cell that shows it.
-  std::vector<Point> ReadCell(const Node& cell) {
-    if (cell.Is(Node::Type::kList) && cell.children.size() == 2) {
-      const int x = cell.children[0].Integer(0, (plan_.drawn() ? plan_.width : kColumns) - 1);
-      const int y = cell.children[1].Integer(0, (plan_.drawn() ? plan_.height : kRows) - 1);
-      return {Point(x, y)};
-    }
-    if (!cell.Is(Node::Type::kText)) cell.Refuse("\"at\" is a character of the map, or [x, y]");
-    const char symbol = cell.Character();
-    if (symbol == kHeroSymbol) return {};
-    const auto cells = cells_.find(symbol);
-    if (cells == cells_.end()) cell.Refuse("there is no " + Quoted(cell.text) + " in the map");
-    meanings_.try_emplace(symbol, Terrain::kFloor);
-    return cells->second;
+  Placement ReadEntry(const Node& entry, const Setting& setting) {
+    TableReader table(entry);
+    Placement placement = Begin(entry, table, setting);
+    ReadSite(table, placement);
+    ReadSubject(entry, table, placement, setting.has_square || placement.siting != Siting::kOuter);
+    return placement;
   }
 
-  void Add(const Node& entry, std::vector<Point> cells, ThingSpec thing) {
+  Placement Begin(const Node& entry, TableReader& table, const Setting& setting) {
     if (++placed_ > kMostPlacements) {
       entry.Refuse(absl::StrCat("a file may have at most ", kMostPlacements, " things to place"));
     }
-    auto& group = by_kind_[thing.index()];
-    group.push_back({.cells = std::move(cells), .thing = std::move(thing), .where = entry.where});
+    Placement placement{.terms = ReadTerms(content_, table, setting.rule), .where = entry.where};
+    if (setting.weighed) ReadWeight(table, placement.terms.weight);
+    return placement;
   }
 
-  void DrawTerrain() {
-    plan_.terrain.resize(static_cast<size_t>(plan_.width) * plan_.height, Terrain::kRock);
-    for (const auto& [symbol, cells] : cells_) {
-      const auto meaning = meanings_.find(symbol);
-      if (meaning == meanings_.end()) {
-        RowOf(cells.front())
-            .Refuse(Quoted(std::string(1, symbol)) +
-                    " is in the map, but no legend, room or place names it");
-      }
-      for (const Point cell : cells) {
-        if (plan_.width == kColumns && cell.x == 0 && meaning->second != Terrain::kRock) {
-          RowOf(cell).Refuse(absl::StrCat("a map is at most ", kColumns - 1, " columns wide"));
-        }
-        plan_.terrain[cell.y * plan_.width + cell.x] = meaning->second;
-      }
+  void ReadSite(TableReader& table, Placement& placement) {
+    const Node* every = table.Find("at");
+    const Node* any = table.Find("in");
+    if (every != nullptr && any != nullptr) any->Refuse(R"(an entry takes "at" or "in", not both)");
+    const Node* area = every != nullptr ? every : any;
+    if (area == nullptr) {
+      placement.siting = Siting::kOuter;
+    } else if (area->text == "@" && !plan_.hero) {
+      placement.siting = Siting::kHero;
+    } else {
+      placement.siting = area == every ? Siting::kEvery : Siting::kAny;
+      placement.squares = map_.ReadArea(*area);
     }
   }
 
-  const Location& RowOf(Point cell) const { return plan_.rows[cell.y]; }
+  void ReadSubject(const Node& entry, TableReader& table, Placement& placement, bool has_square) {
+    const Node& subject = FindSubject(entry, table);
+    if (const auto grouping = ParseEnum<Grouping>(subject.name)) {
+      table.Finish();
+      placement.thing = ReadGroup(subject, *grouping, placement, has_square);
+      return;
+    }
+    placement.thing = ReadThing(content_, subject, table, placement.terms.cites);
+    table.Finish();
+    if (!has_square) table.Require("at");
+  }
+
+  GroupSpec ReadGroup(const Node& list, Grouping grouping, const Placement& outer,
+                      bool has_square) {
+    const Setting setting{.rule = outer.terms.cites.rule,
+                          .has_square = has_square,
+                          .weighed = grouping == Grouping::kOneOf};
+    GroupSpec group{.grouping = grouping};
+    for (const Node& entry : RequireEntries(list))
+      group.entries.push_back(ReadEntry(entry, setting));
+    if (grouping != Grouping::kShuffle) return group;
+    if (group.entries.size() > kMostShuffled) {
+      list.Refuse(absl::StrCat("a shuffle has at most ", kMostShuffled, " entries"));
+    }
+    if (outer.siting != Siting::kEvery || std::ssize(group.entries) != outer.squares.Count()) {
+      list.Refuse("a shuffle needs \"at\", with one square for each of its entries");
+    }
+    return group;
+  }
 
   const Content& content_;
-  Blueprint plan_;
-  std::map<char, std::vector<Point>> cells_;
-  std::map<char, Terrain> meanings_{{' ', Terrain::kRock},         {'-', Terrain::kHorizontalWall},
-                                    {'|', Terrain::kVerticalWall}, {'.', Terrain::kFloor},
-                                    {'#', Terrain::kCorridor},     {'+', Terrain::kClosedDoor},
-                                    {'\'', Terrain::kDoorway},     {'S', Terrain::kSecretDoor},
-                                    {'<', Terrain::kUpStair},      {'>', Terrain::kDownStair},
-                                    {'{', Terrain::kFountain},     {'}', Terrain::kWater},
-                                    {'L', Terrain::kLava},         {',', Terrain::kAir},
-                                    {'~', Terrain::kCloud},        {'\\', Terrain::kThrone},
-                                    {kHeroSymbol, Terrain::kFloor}};
-  std::array<std::vector<Placement>, std::variant_size_v<ThingSpec>> by_kind_;
+  Blueprint& plan_;
+  MapReader map_;
+  Setting outermost_;
   size_t placed_ = 0;
 };
 
 }  // namespace
 
-Blueprint ReadBlueprint(const Content& content, TableReader& file) {
-  return BlueprintReader(content).Read(file);
+std::vector<const Placement*> LeavesOf(const std::vector<Placement>& placements) {
+  std::vector<const Placement*> leaves;
+  for (const Placement& placement : placements) {
+    if (const auto* group = std::get_if<GroupSpec>(&placement.thing)) {
+      std::ranges::copy(LeavesOf(group->entries), std::back_inserter(leaves));
+    } else {
+      leaves.push_back(&placement);
+    }
+  }
+  return leaves;
+}
+
+Blueprint ReadBlueprint(const Content& content, TableReader& file, const Rule* rule) {
+  Blueprint plan;
+  BlueprintReader(content, file, plan, rule).ReadPlacements(file);
+  return plan;
 }
 
 }  // namespace yendor

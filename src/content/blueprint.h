@@ -7,9 +7,9 @@
 #include <variant>
 #include <vector>
 
-#include "base/geometry.h"
-#include "content/content.h"
+#include "base/bit_grid.h"
 #include "content/location.h"
+#include "content/terms.h"
 
 namespace yendor {
 
@@ -17,10 +17,13 @@ class TableReader;
 
 // In each of these, an empty optional means as for a new one of its kind.
 struct ItemSpec {
-  ItemKind kind = ItemKind::kNone;
+  ItemKind kind = ItemKind::kNone;            // kNone for a random one.
+  ItemClass random_class = ItemClass::kNone;  // kNone for any.
+  bool role_artifact = false;
   Species species = Species::kNone;
-  Buc buc = Buc::kUncursed;
-  int count = 1;
+  bool random_species = false;
+  std::optional<Buc> buc;  // Uncursed, unless the item is random.
+  Amount count;
   int enchantment = 0;
   int candles = 0;
   int age = 0;
@@ -33,11 +36,18 @@ struct ItemSpec {
   std::string name;
   std::string tag;
   std::vector<ItemSpec> contents;
+  std::vector<ItemSpec> one_of;  // If there are any, one of them is made instead.
+  Terms terms;
   Location where;
 };
 
+// How a monster's species is settled.
+YD_ENUM(Casting, kNamed, kListed, kRandom, kLeader, kNemesis)
+
 struct MonsterSpec {
   Species species = Species::kNone;
+  Casting casting = Casting::kNamed;
+  std::vector<Species> listed;
   Alignment alignment = Alignment::kNone;
   std::optional<int> hp;
   std::optional<int> max_hp;
@@ -52,46 +62,112 @@ struct MonsterSpec {
   std::vector<ItemSpec> items;
 };
 
+struct RoomSpec {
+  RoomKind kind = RoomKind::kOrdinary;
+  bool fill = false;
+  Trade shop = Trade::kNone;
+  bool keeper = true;
+};
+
 struct AltarSpec {
-  Alignment alignment = Alignment::kNone;
+  Alignment alignment = Alignment::kNone;  // kNone for any of the three gods.
+  bool of_hero = false;
 };
 
 struct TrapSpec {
-  TrapKind kind = TrapKind::kArrowTrap;
+  std::vector<TrapKind> kinds;  // To choose from; none for those that suit the depth.
   bool seen = false;
   bool into_vault = false;
+
+  bool is_portal() const { return kinds.size() == 1 && kinds[0] == TrapKind::kMagicPortal; }
 };
 
-// The stair or portal to another branch.
+// The stair or portal to another branch, or else the level's usual stair.
 struct ExitSpec {
-  Branch branch = Branch::kMain;
+  std::optional<Branch> branch;
+  bool rises = false;
 };
 
-using ThingSpec =
-    std::variant<Terrain, RoomKind, AltarSpec, ExitSpec, TrapSpec, MonsterSpec, ItemSpec>;
+struct Placement;
+
+YD_ENUM(Grouping, kAll, kOneOf, kShuffle)
+
+struct GroupSpec {
+  Grouping grouping = Grouping::kAll;
+  std::vector<Placement> entries;
+};
+
+// Things are built in the order of these alternatives.
+using ThingSpec = std::variant<Terrain, RoomSpec, AltarSpec, ExitSpec, TrapSpec, MonsterSpec,
+                               ItemSpec, GroupSpec>;
+
+YD_ENUM(Siting,
+        kOuter,  // On the square of the group that it is in.
+        kHero,   // Wherever the hero starts.
+        kEvery,  // On each of its squares.
+        kAny)    // On a random one of them.
 
 struct Placement {
-  std::vector<Point> cells;  // Within the map; none means wherever the hero starts.
+  Siting siting = Siting::kHero;
+  BitGrid squares;
   ThingSpec thing;
+  Terms terms;
   Location where;
 };
 
+struct Region {
+  BitGrid squares;
+  std::optional<bool> lit;
+  std::optional<bool> undiggable;
+  std::optional<bool> sealed;
+  bool from_above = false;
+  bool from_below = false;
+  bool entrances = false;
+};
+
+struct MazeSpec {
+  BitGrid squares;
+  BitGrid joins;
+  bool fill = false;
+  Location where;
+};
+
+// Every square in it is one of the level's grid.
 struct Blueprint {
+  Point origin;   // Under the map's top left corner.
   int width = 0;  // 0 if there is no map, only things to add to a generated level.
   int height = 0;
   std::vector<Terrain> terrain;  // Row by row.
   std::vector<Location> rows;
   std::optional<Point> hero;
   bool dark = false;
-  // In the order of ThingSpec's alternatives, which is the order in which they are built.
+  std::vector<Region> regions;
+  std::optional<MazeSpec> maze;
   std::vector<Placement> placements;
 
   bool drawn() const { return width > 0; }
+  Rectangle bounds() const {
+    return {.low = origin, .high = origin + Point(width - 1, height - 1)};
+  }
+  // The square must lie within the bounds.
+  Terrain TerrainAt(Point at) const { return terrain[(at.y - origin.y) * width + at.x - origin.x]; }
+  const Location& RowOf(Point at) const { return rows[at.y - origin.y]; }
 };
 
-inline constexpr std::array kBlueprintKeys{"map", "legend", "room", "place", "dark"};
+// What a room, or a region `around` a square, spreads over.
+constexpr bool IsInsideRooms(Terrain terrain) {
+  return !IsSolid(terrain) && terrain != Terrain::kCorridor && terrain != Terrain::kDoorway &&
+         terrain != Terrain::kOpenDoor;
+}
 
-// Takes those keys from a file. Call it within CatchBadInput.
-Blueprint ReadBlueprint(const Content& content, TableReader& file);
+// Every entry that places a thing, from within groups too.
+std::vector<const Placement*> LeavesOf(const std::vector<Placement>& placements);
+
+inline constexpr std::array kBlueprintKeys{"map",  "legend", "room",   "place",
+                                           "dark", "origin", "region", "maze"};
+
+// Takes those keys from a file. Entries that name no rule serve `rule`, which may be null. Call it
+// within CatchBadInput.
+Blueprint ReadBlueprint(const Content& content, TableReader& file, const Rule* rule = nullptr);
 
 }  // namespace yendor

@@ -185,13 +185,12 @@ void ReadPlay(TableReader& file, Scenario& scenario) {
   }
 }
 
-void CentreMap(Scenario& scenario) {
+void FrameMap(Scenario& scenario) {
   const Blueprint& map = scenario.blueprint;
   if (!map.drawn()) return;
   if (!map.hero) map.rows.front().Refuse("the map needs an \"@\" for the hero");
   scenario.size = {map.width, map.height};
-  // Column 0 is unused, so an odd margin has its extra column on the left.
-  scenario.origin = {(kColumns + 1 - map.width) / 2, (kRows - map.height) / 2};
+  scenario.origin = map.origin;
 }
 
 Scenario ReadScenario(const Content& content, const Node& document) {
@@ -211,7 +210,7 @@ Scenario ReadScenario(const Content& content, const Node& document) {
   file.Finish();
   scenario.blueprint = ReadBlueprint(content, file);
   scenario.spawns = spawns != nullptr ? spawns->Flag() : !scenario.blueprint.drawn();
-  CentreMap(scenario);
+  FrameMap(scenario);
   return scenario;
 }
 

@@ -4,7 +4,7 @@
 #include <span>
 #include <string_view>
 
-#include "base/rulebook.h"
+#include "base/catalog.h"
 #include "content/ruleset.h"
 
 namespace yendor {
@@ -17,14 +17,10 @@ struct OptionEntry {
   const char* nethack;
 };
 
-std::span<const Rule* const> AllRules();
-std::span<const Roll* const> AllRolls();
 std::span<const Message* const> AllMessages();
 std::span<const OptionEntry> AllOptions();
 
-// Each is null if there is none.
-const Rule* FindRule(std::string_view id);
-const Roll* FindRoll(std::string_view name);
+// Null if there is none.
 const Message* FindMessage(std::string_view key);
 
 }  // namespace yendor

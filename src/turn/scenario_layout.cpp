@@ -181,12 +181,12 @@ std::optional<Branch> EntranceAskedBy(const Placement& placement, const Blueprin
                                       LevelId level) {
   if (const auto* exit = std::get_if<ExitSpec>(&placement.thing)) return exit->branch;
   const auto* trap = std::get_if<TrapSpec>(&placement.thing);
-  if (trap == nullptr || trap->kind != TrapKind::kMagicPortal || level.branch != Branch::kMain) {
+  if (trap == nullptr || !trap->is_portal() || level.branch != Branch::kMain) {
     return std::nullopt;
   }
-  const bool has_vault = std::ranges::any_of(map.placements, [](const Placement& other) {
-    const auto* room = std::get_if<RoomKind>(&other.thing);
-    return room != nullptr && *room == RoomKind::kVault;
+  const bool has_vault = std::ranges::any_of(LeavesOf(map.placements), [](const Placement* other) {
+    const auto* room = std::get_if<RoomSpec>(&other->thing);
+    return room != nullptr && room->kind == RoomKind::kVault;
   });
   return has_vault ? Branch::kLudios : Branch::kQuest;
 }
@@ -207,12 +207,12 @@ LevelId FitLayout(Layout& layout, const Scenario& scenario) {
   if (!map.drawn()) return level;
 
   editor.Clear(level, scenario.level.value);
-  for (const Placement& placement : map.placements) {
-    const std::optional<Branch> branch = EntranceAskedBy(placement, map, level);
+  for (const Placement* placement : LeavesOf(map.placements)) {
+    const std::optional<Branch> branch = EntranceAskedBy(*placement, map, level);
     if (branch && branch != Branch::kGehennom && std::ranges::count(kSideBranches, *branch) > 0 &&
         ParentBranch(*branch) == level.branch) {
       editor.Attach(*branch, level);
-      RequireTowerUnderground(layout, placement.where);
+      RequireTowerUnderground(layout, placement->where);
     }
   }
   return level;

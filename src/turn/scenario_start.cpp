@@ -17,7 +17,6 @@
 #include "worldgen/generate.h"
 #include "worldgen/layout.h"
 #include "worldgen/newcomer.h"
-#include "worldgen/shops.h"
 
 namespace yendor {
 namespace {
@@ -133,15 +132,14 @@ void BuildScenarioLevel(Turn& turn, const Scenario& scenario, LevelId id) {
   const Blueprint& map = scenario.blueprint;
   const Turn::Generating generating(turn, worldgen::StreamOf(game.seed, Purpose::kHero, id));
   game.level.id = id;
+  game.level.special = game.layout.SpecialAt(id);
   game.hero.deepest = DeepestOnTheWayTo(game.layout, id);
   game.hero.quest = QuestStageOn(id, scenario.hero);
   game.invocation.open = id == game.layout.specials[Special::kSanctum];
 
   // The pack comes first, so that a relic in it is not generated again.
   if (scenario.hero.items) {
-    for (const ItemSpec& item : *scenario.hero.items) {
-      worldgen::BuildItem(turn, item, Place::Pack());
-    }
+    worldgen::BuildPack(turn, *scenario.hero.items);
   } else if (!map.drawn()) {
     worldgen::EquipHero(turn);
     if (game.assisted) assist::Outfit(turn);
@@ -152,18 +150,16 @@ void BuildScenarioLevel(Turn& turn, const Scenario& scenario, LevelId id) {
   }
 
   if (map.drawn()) {
-    game.level.special = game.layout.SpecialAt(id);
     game.level.drawn = true;
-    game.hero.at = scenario.origin + *map.hero;
+    game.hero.at = *map.hero;
   } else {
     worldgen::GenerateLevel(turn, id);
     game.hero.at = FirstSquareOf(game);
   }
   game.level.spawns = scenario.spawns;
-  worldgen::StampBlueprint(turn, map, scenario.origin);
-  if (map.drawn()) worldgen::AdoptDrawnShops(turn);
+  worldgen::StampBlueprint(turn, map);
   RebuildCaches(game);
-  RequireFooting(game, map.drawn() ? map.rows[map.hero->y] : Location{scenario.file_name});
+  RequireFooting(game, map.drawn() ? map.RowOf(*map.hero) : Location{scenario.file_name});
 }
 
 }  // namespace

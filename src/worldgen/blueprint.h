@@ -1,17 +1,22 @@
-// Builds what a blueprint draws. Call these while generating, and within CatchBadInput: they refuse
-// whatever the rules could not hold, such as a monster in a wall or a second Amulet.
+// Builds what a blueprint draws. docs/levels.md says in what order.
 #pragma once
+
+#include <span>
 
 #include "content/blueprint.h"
 #include "world/turn.h"
 
 namespace yendor::worldgen {
 
-// Draws the map, if there is one, with its [0, 0] on `origin`, and adds the things. Stairs and
-// portals lead where the layout says. The hero must already be on a square.
-void StampBlueprint(Turn& turn, const Blueprint& blueprint, Point origin);
+// Rule level.fixed: builds game.level, which must be solid rock, from its file, and rebuilds the
+// caches. False, with nothing changed, if it has no file.
+bool BuildFixedLevel(Turn& turn);
 
-void BuildItem(Turn& turn, const ItemSpec& spec, Place place);
-void BuildMonster(Turn& turn, const MonsterSpec& spec, Point at, const Location& where);
+// These two are for scenarios. Call them while generating, and within CatchBadInput: they refuse
+// whatever the rules could not hold, such as a monster in a wall or a second Amulet.
+
+// Draws the map, if there is one, and adds the things. The hero must already be on a square.
+void StampBlueprint(Turn& turn, const Blueprint& blueprint);
+void BuildPack(Turn& turn, std::span<const ItemSpec> items);
 
 }  // namespace yendor::worldgen

@@ -1,4 +1,5 @@
-// The half of blueprint.h that builds monsters and items.
+#include "worldgen/blueprint_things.h"
+
 #include <algorithm>
 
 #include "world/creatures.h"
@@ -6,7 +7,7 @@
 #include "world/item_lookup.h"
 #include "world/items.h"
 #include "world/table.h"
-#include "worldgen/blueprint.h"
+#include "worldgen/scatter.h"
 
 namespace yendor::worldgen {
 namespace {
@@ -27,16 +28,16 @@ TextId ClaimTag(Game& game, const std::string& tag, const Location& where) {
   return game.texts.Intern(name);
 }
 
-void CheckWearing(const Game& game, const ItemSpec& spec, Place place) {
+void CheckWearing(const Game& game, const ItemSpec& spec, ItemKind made, Place place) {
   if (place.holder != Holder::kHero && place.holder != Holder::kMonster) {
     spec.where.Refuse("only what a creature carries can be worn");
   }
-  if (spec.kind == ItemKind::kGold) spec.where.Refuse("gold cannot be worn");
+  if (made == ItemKind::kGold) spec.where.Refuse("gold cannot be worn");
   // What has no place of its own on the body is wielded.
   const auto slot_of = [&game](ItemKind kind) {
     return std::max(game.content()[kind].slot, Slot::kWeapon);
   };
-  const Slot slot = slot_of(spec.kind);
+  const Slot slot = slot_of(made);
   int worn = 0;
   ForEachItemIn(game, place,
                 [&](const Item& item) { worn += item.worn && slot_of(item.kind) == slot ? 1 : 0; });
@@ -45,8 +46,7 @@ void CheckWearing(const Game& game, const ItemSpec& spec, Place place) {
   }
 }
 
-void CheckContaining(const Game& game, const ItemSpec& spec, Place place) {
-  const ItemType& type = game.content()[spec.kind];
+void CheckContaining(const Game& game, const ItemSpec& spec, const ItemType& type, Place place) {
   if (type.Is(ItemTrait::kUncontainable)) {
     spec.where.Refuse(Quoted(type.name) + " cannot go into a container");
   }
@@ -78,47 +78,67 @@ void ClaimRemains(Game& game, const ItemSpec& spec, Place place) {
   if (lore.born == 0) lore = {.born = 1, .slain = true};
 }
 
-void CheckItem(const Game& game, const ItemSpec& spec, Place place) {
+void CheckItem(const Game& game, const ItemSpec& spec, const Item& item, Place place) {
   if (game.hero.pack.size() + game.level.items.size() >= kMostBuiltItems) {
     spec.where.Refuse("a file may place at most " + std::to_string(kMostBuiltItems) + " items");
   }
-  if (game.item_lore[spec.kind].generated) {
-    spec.where.Refuse("there is only one " + Quoted(game.content()[spec.kind].name));
+  if (game.item_lore[item.kind].generated) {
+    spec.where.Refuse("there is only one " + Quoted(game.TypeOf(item).name));
   }
   if (place.holder == Holder::kHero) {
-    if (spec.kind == ItemKind::kGold && spec.count > kLargestStat - game.hero.gold) {
+    if (item.kind == ItemKind::kGold && item.count > kLargestStat - game.hero.gold) {
       spec.where.Refuse("the purse holds at most " + std::to_string(kLargestStat) + " coins");
     }
-    if (spec.kind != ItemKind::kGold && CountItemsIn(game, place) == kPackLetters) {
+    if (item.kind != ItemKind::kGold && CountItemsIn(game, place) == kPackLetters) {
       spec.where.Refuse("the pack holds at most " + std::to_string(kPackLetters) + " stacks");
     }
   }
-  if (spec.worn) CheckWearing(game, spec, place);
-  if (place.holder == Holder::kContainer) CheckContaining(game, spec, place);
+  if (spec.worn) CheckWearing(game, spec, item.kind, place);
+  if (place.holder == Holder::kContainer) CheckContaining(game, spec, game.TypeOf(item), place);
 }
 
-void BuildStack(Turn& turn, const ItemSpec& spec, int count, Place place) {
-  Game& game = turn.game();
-  CheckItem(game, spec, place);
-  ClaimRemains(game, spec, place);
-  Item item = NewItem(turn, spec.kind, count);
-  item.species = spec.species;
+Item RandomItemFor(Turn& turn, ItemClass item_class, Place place) {
+  const Item item = RandomItem(turn, item_class);
+  const bool fits =
+      place.holder != Holder::kContainer || !turn.TypeOf(item).Is(ItemTrait::kUncontainable);
+  return fits ? item : RandomItem(turn, ItemClass::kGem);
+}
+
+void Customise(Turn& turn, const ItemSpec& spec, Item& item) {
+  item.species = spec.random_species ? PickSpecies(turn) : spec.species;
+  if (spec.random_species && item.species == Species::kNone) item.species = Species::kHuman;
   item.died_on -= spec.age;
-  item.buc = spec.buc;
+  item.buc = spec.buc.value_or(item.buc);
   item.enchantment = static_cast<int8_t>(spec.enchantment);
   item.candles = static_cast<int8_t>(spec.candles);
   if (spec.charges) item.charges = static_cast<int8_t>(*spec.charges);
   if (spec.fuel) item.fuel = static_cast<int16_t>(*spec.fuel);
   item.lit = spec.lit;
   item.locked = spec.locked;
-  item.name = game.texts.Intern(spec.name);
-  item.tag = ClaimTag(game, spec.tag, spec.where);
+  item.name = turn.game().texts.Intern(spec.name);
+  item.tag = ClaimTag(turn.game(), spec.tag, spec.where);
+}
 
-  Item* built = CreateItem(turn, world::kObjects, item, place);
+// `kind` is kNone for a random one.
+void BuildStack(Decider& decider, const ItemSpec& spec, ItemKind kind, int count, Place place) {
+  Turn& turn = decider.turn();
+  Game& game = turn.game();
+  const bool is_random = kind == ItemKind::kNone;
+  if (!decider.strict() && game.item_lore[kind].generated) return;
+  Item item =
+      is_random ? RandomItemFor(turn, spec.random_class, place) : NewItem(turn, kind, count);
+  if (decider.strict() && !is_random) item.buc = Buc::kUncursed;  // Even the Book.
+  CheckItem(game, spec, item, place);
+  ClaimRemains(game, spec, place);
+  Customise(turn, spec, item);
+
+  const Rule& rule = RuleOf(spec.terms.cites);
+  Item* built = CreateItem(turn, rule, item, place);
   if (built == nullptr) return;  // Coins, which are in the purse.
   built->worn = spec.worn;
   if (spec.known) Identify(turn, *built);
-  for (const ItemSpec& inner : spec.contents) BuildItem(turn, inner, Place::In(built->id));
+  if (is_random && place.holder == Holder::kFloor) FillIfBox(turn, rule, *built);
+  BuildItems(decider, spec.contents, Place::In(built->id));
 }
 
 void CheckMonster(const Game& game, Species species, Point at, const Location& where) {
@@ -169,36 +189,82 @@ std::optional<Attitude> AttitudeAskedBy(const MonsterSpec& spec) {
   return *spec.hostile ? Attitude::kHostile : Attitude::kPeaceful;
 }
 
-}  // namespace
-
-void BuildItem(Turn& turn, const ItemSpec& spec, Place place) {
-  const int stack = turn.content()[spec.kind].Is(ItemTrait::kStacks) ? spec.count : 1;
-  for (int built = 0; built < spec.count; built += stack) BuildStack(turn, spec, stack, place);
+Species AnyLiving(Decider& decider, const Placement& entry, std::vector<Species> listed) {
+  std::erase_if(listed,
+                [&](Species species) { return !CanBeBorn(decider.turn().game(), species); });
+  return listed.empty() ? Species::kNone : decider.AnyOf(listed, entry.terms.cites);
 }
 
-void BuildMonster(Turn& turn, const MonsterSpec& spec, Point at, const Location& where) {
-  Game& game = turn.game();
-  CheckMonster(game, spec.species, at, where);
-  const Birth birth{.species = spec.species,
-                    .near = at,
-                    .attitude = AttitudeAskedBy(spec),
-                    .alignment = spec.alignment,
-                    .asleep = spec.asleep,
-                    .exactly = true};
-  Monster& monster = *Spawn(turn, world::kMap, birth);
-  if (spec.level) monster.level = static_cast<int16_t>(*spec.level);
-  monster.hp = spec.hp.value_or(monster.hp);
-  monster.max_hp = spec.max_hp.value_or(monster.max_hp);
-  monster.frozen = static_cast<int16_t>(spec.frozen);
-  monster.fleeing = static_cast<int16_t>(spec.fleeing);
-  monster.guardian =
-      spec.tame && spec.species == Species::kAngel && game.level.special == Special::kAstral;
-  monster.name = game.texts.Intern(spec.name);
-  monster.tag = ClaimTag(game, spec.tag, where);
-  if (spec.species == Species::kPriest || spec.species == Species::kHighPriest) {
-    Ordain(game, monster);
+// Rule win.route.
+void LayRelics(Decider& decider, const MonsterSpec& spec, Point at) {
+  for (ItemSpec item : spec.items) {
+    if (!item.role_artifact && !decider.turn().content()[item.kind].Is(ItemTrait::kRelic)) continue;
+    item.worn = false;
+    BuildItems(decider, {&item, 1}, Place::Floor(at));
   }
-  for (const ItemSpec& item : spec.items) BuildItem(turn, item, Place::With(monster.id));
+}
+
+}  // namespace
+
+void BuildItem(Decider& decider, const ItemSpec& spec, Place place) {
+  if (!spec.one_of.empty()) {
+    const ItemSpec* chosen = decider.OneOf(spec.one_of, spec.terms.cites, spec.where);
+    if (chosen != nullptr) BuildItems(decider, {chosen, 1}, place);
+    return;
+  }
+  Turn& turn = decider.turn();
+  const ItemKind kind = spec.role_artifact ? turn.content()[turn.hero().role].artifact : spec.kind;
+  if (spec.role_artifact && kind == ItemKind::kNone) return;
+  const int count = decider.Settle(spec.count, spec.terms.cites, Decision::kCount);
+  const int stack = turn.content()[kind].Is(ItemTrait::kStacks) ? count : 1;
+  for (int built = 0; built < count; built += stack) BuildStack(decider, spec, kind, stack, place);
+}
+
+void BuildItems(Decider& decider, std::span<const ItemSpec> specs, Place place) {
+  for (const ItemSpec& spec : specs) {
+    for (int left = decider.Repeats(spec.terms, spec.where); left > 0; --left) {
+      BuildItem(decider, spec, place);
+    }
+  }
+}
+
+Species Cast(Decider& decider, const Placement& entry) {
+  Turn& turn = decider.turn();
+  const auto& spec = std::get<MonsterSpec>(entry.thing);
+  if (spec.casting == Casting::kRandom) return PickSpecies(turn);
+  if (spec.casting == Casting::kListed) return AnyLiving(decider, entry, spec.listed);
+  Species species = spec.species;
+  if (spec.casting == Casting::kLeader) species = turn.content()[turn.hero().role].leader;
+  if (spec.casting == Casting::kNemesis) species = turn.content()[turn.hero().role].nemesis;
+  return decider.strict() || CanBeBorn(turn.game(), species) ? species : Species::kNone;
+}
+
+void BuildMonster(Decider& decider, const Placement& entry, Species species, Point at) {
+  Turn& turn = decider.turn();
+  Game& game = turn.game();
+  const auto& spec = std::get<MonsterSpec>(entry.thing);
+  if (species == Species::kNone) return LayRelics(decider, spec, at);
+  if (decider.strict()) CheckMonster(game, species, at, entry.where);
+  const bool fits = MonsterAt(game, at) == nullptr && CanStand(game, turn.content()[species], at);
+  Monster* monster = Spawn(turn, RuleOf(entry.terms.cites),
+                           {.species = species,
+                            .near = at,
+                            .attitude = AttitudeAskedBy(spec),
+                            .alignment = spec.alignment,
+                            .asleep = spec.asleep,
+                            .exactly = fits});
+  if (monster == nullptr) return LayRelics(decider, spec, at);
+  if (spec.level) monster->level = static_cast<int16_t>(*spec.level);
+  monster->hp = spec.hp.value_or(monster->hp);
+  monster->max_hp = spec.max_hp.value_or(monster->max_hp);
+  monster->frozen = static_cast<int16_t>(spec.frozen);
+  monster->fleeing = static_cast<int16_t>(spec.fleeing);
+  monster->guardian =
+      spec.tame && species == Species::kAngel && game.level.special == Special::kAstral;
+  monster->name = game.texts.Intern(spec.name);
+  monster->tag = ClaimTag(game, spec.tag, entry.where);
+  if (species == Species::kPriest || species == Species::kHighPriest) Ordain(game, *monster);
+  BuildItems(decider, spec.items, Place::With(monster->id));
 }
 
 }  // namespace yendor::worldgen

@@ -1,6 +1,7 @@
 #include "worldgen/generate.h"
 
 #include "world/sight.h"
+#include "worldgen/blueprint.h"
 #include "worldgen/features.h"
 #include "worldgen/layout.h"
 #include "worldgen/population.h"
@@ -22,6 +23,7 @@ BitGrid FloorOfPlainRooms(const Level& level) {
 void GenerateLevel(Turn& turn, LevelId id) {
   Game& game = turn.game();
   game.level = {.id = id, .special = game.layout.SpecialAt(id)};
+  if (BuildFixedLevel(turn)) return;
   {
     const Turn::Generating terrain(turn, StreamOf(game.future_seed, Purpose::kTerrain, id));
     BuildTerrain(turn);

@@ -66,19 +66,6 @@ Point TakeSquareAside(Turn& turn, BitGrid& squares) {
   return kNowhere;
 }
 
-void FillBox(Turn& turn, const Rule& rule, Item& box) {
-  box.locked = turn.Chance(kBoxIsLocked, 4, 5);
-  const int most = box.kind == ItemKind::kChest ? kMostInChest : kMostInBox;
-  for (int left = turn.Range(kHowFullBox, 0, most); left > 0; --left) {
-    Item item = RandomItem(turn);
-    const ItemType& type = turn.TypeOf(item);
-    if (type.Is(ItemTrait::kLockable) || type.Is(ItemTrait::kUncontainable)) {
-      item = RandomItem(turn, ItemClass::kGem);
-    }
-    CreateItem(turn, rule, item, Place::In(box.id));
-  }
-}
-
 }  // namespace
 
 Species PickFrom(Turn& turn, const Roll& roll, std::span<const SpeciesShare> shares) {
@@ -133,10 +120,24 @@ void ScatterTraps(Turn& turn, int count, BitGrid& squares) {
   }
 }
 
+void FillIfBox(Turn& turn, const Rule& rule, Item& box) {
+  if (!turn.TypeOf(box).Is(ItemTrait::kLockable)) return;
+  box.locked = turn.Chance(kBoxIsLocked, 4, 5);
+  const int most = box.kind == ItemKind::kChest ? kMostInChest : kMostInBox;
+  for (int left = turn.Range(kHowFullBox, 0, most); left > 0; --left) {
+    Item item = RandomItem(turn);
+    const ItemType& type = turn.TypeOf(item);
+    if (type.Is(ItemTrait::kLockable) || type.Is(ItemTrait::kUncontainable)) {
+      item = RandomItem(turn, ItemClass::kGem);
+    }
+    CreateItem(turn, rule, item, Place::In(box.id));
+  }
+}
+
 void LayItem(Turn& turn, const Rule& rule, const Item& item, Point at) {
   if (at == kNowhere) return;
   Item* laid = CreateItem(turn, rule, item, Place::Floor(at));
-  if (laid != nullptr && turn.TypeOf(*laid).Is(ItemTrait::kLockable)) FillBox(turn, rule, *laid);
+  if (laid != nullptr) FillIfBox(turn, rule, *laid);
 }
 
 Item RandomGold(Turn& turn) {

@@ -30,7 +30,9 @@ Point TakeSquare(Turn& turn, BitGrid& squares);
 // away goes only where there is a way round it.
 void ScatterTraps(Turn& turn, int count, BitGrid& squares);
 
-// Creates an item on the floor; a box or chest gets its lock and contents. kNowhere gets nothing.
+// A box or chest gets its lock and contents.
+void FillIfBox(Turn& turn, const Rule& rule, Item& box);
+// Creates an item on the floor, filled if it is a box. kNowhere gets nothing.
 void LayItem(Turn& turn, const Rule& rule, const Item& item, Point at);
 // A pile of the usual size for the level's difficulty.
 Item RandomGold(Turn& turn);

@@ -163,6 +163,7 @@ void AdoptDrawnShops(Turn& turn) {
     if (room.kind != RoomKind::kShop) continue;
     if (room.shop == Trade::kNone) room.shop = Trade::kGeneral;
     Shop shop = SurveyShop(level, room);
+    if (std::ranges::count(level.shops, shop.room, &Shop::room) > 0) continue;
     const auto keeper = std::ranges::find_if(level.monsters, [&](const Monster& monster) {
       return monster.species == Species::kShopkeeper && !monster.tame() &&
              OnShopFloor(level, shop, monster.at);

@@ -92,7 +92,7 @@ TEST_CASE("A bad map is refused") {
                     {"legend.a = 'altar'", "needs a god"},
                     {"place = [{ item = 'key' }]", "lacks the key \"at\""},
                     {"place = [{ at = 'q', item = 'key' }]", "no \"q\" in the map"},
-                    {"place = [{ at = 'ab', item = 'key' }]", "one visible ASCII character"},
+                    {"place = [{ at = 'ab', item = 'key' }]", "unknown region \"ab\""},
                     {"place = [{ at = 3, item = 'key' }]", "or [x, y]"},
                     {"place = [{ at = [8, 0], item = 'key' }]", "from 0 to 7"},
                     {"place = [{ at = '@' }]", "say what to place"},
