@@ -42,8 +42,8 @@ BitGrid Mainland(const Level& level) {
   return largest;
 }
 
-// Bare floor on the mainland, outside any temple if that can be. Failing that, one square of
-// corridor, or of whatever borders the mainland, is made floor.
+// Bare floor on the mainland, outside any temple or shop if that can be. Failing that, one square
+// of corridor, or of whatever borders the mainland, is made floor.
 BitGrid OpenFloor(Turn& turn) {
   const Game& game = turn.game();
   const Level& level = game.level;
@@ -56,9 +56,10 @@ BitGrid OpenFloor(Turn& turn) {
   const BitGrid floor = mainland & usable & SquaresWhere([&](Point at) {
                           return level.terrain[at] == Terrain::kFloor;
                         });
-  const BitGrid temples =
-      SquaresWhere([&](Point at) { return InRoom(level, at, RoomKind::kTemple); });
-  if (!(floor - temples).empty()) return floor - temples;
+  const BitGrid tended = SquaresWhere([&](Point at) {
+    return InRoom(level, at, RoomKind::kTemple) || InRoom(level, at, RoomKind::kShop);
+  });
+  if (!(floor - tended).empty()) return floor - tended;
   if (!floor.empty()) return floor;
 
   for (const BitGrid& sites : {mainland & usable, mainland.Grown() & usable, usable}) {

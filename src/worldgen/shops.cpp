@@ -16,7 +16,6 @@ namespace {
 
 constexpr int kLeastTill = 1000;
 constexpr int kTillPerPip = 30;
-constexpr int kCandlesAlwaysStocked = 7;
 
 struct TradeShare {
   Trade trade;
@@ -91,22 +90,21 @@ Item DrawLight(Turn& turn) {
   return NewItem(turn, lights[turn.Range(world::kWhichLight, 0, last)]);
 }
 
-// `owner` is the shop's room number, or 0 if it has no keeper.
-void FillShelves(Turn& turn, const Shop& shop, uint8_t owner) {
+// In a shop that has no keeper it is free.
+void Shelve(Turn& turn, const Rule& rule, const Shop& shop, Item item, Point at) {
+  const bool is_kept = shop.keeper != MonsterId::kNone;
+  item.shop = is_kept && IsMerchandise(turn.game(), item) ? shop.room : 0;
+  CreateItem(turn, rule, item, Place::Floor(at));
+}
+
+void FillShelves(Turn& turn, const Shop& shop) {
   Room& room = turn.level().rooms[shop.room - 1];
   room.kind = RoomKind::kShop;
   if (room.shop == Trade::kNone) room.shop = DrawTrade(turn);
-  const BitGrid shelves = ShelvesOf(turn.game(), shop);
-  const auto shelve = [&](Item item, Point at) {
-    item.shop = IsMerchandise(turn.game(), item) ? owner : 0;
-    CreateItem(turn, world::kShop, item, Place::Floor(at));
-  };
-  // Rule win.supplies: the Candelabrum's seven lie together, nearest the door.
-  const Point front = room.shop == Trade::kCandle ? shelves.NearestTo(shop.post) : kNowhere;
-  shelves.ForEach([&](Point at) {
-    if (at == front) return shelve(NewItem(turn, ItemKind::kWaxCandle, kCandlesAlwaysStocked), at);
-    shelve(room.shop == Trade::kCandle ? DrawLight(turn) : RandomItem(turn, ClassSoldBy(room.shop)),
-           at);
+  ShelvesOf(turn.game(), shop).ForEach([&](Point at) {
+    const bool sells_lights = room.shop == Trade::kCandle;
+    const Item item = sells_lights ? DrawLight(turn) : RandomItem(turn, ClassSoldBy(room.shop));
+    Shelve(turn, world::kShop, shop, item, at);
   });
   turn.Mark(world::kShop);
 }
@@ -147,14 +145,26 @@ void OpenShop(Turn& turn, const Room& room) {
   Shop shop = SurveyShop(turn.level(), room);
   HangShopDoor(turn, shop.door);
   const Monster* keeper = shop.post == kNowhere ? nullptr : HireKeeper(turn, shop.post);
-  FillShelves(turn, shop, keeper != nullptr ? shop.room : 0);
-  if (keeper == nullptr) return;
-  shop.keeper = keeper->id;
-  turn.level().shops.push_back(shop);
+  if (keeper != nullptr) {
+    shop.keeper = keeper->id;
+    turn.level().shops.push_back(shop);
+  }
+  FillShelves(turn, shop);
 }
 
-void StockShop(Turn& turn, const Room& room) {
-  FillShelves(turn, SurveyShop(turn.level(), room), 0);
+void StockShop(Turn& turn, const Room& room) { FillShelves(turn, SurveyShop(turn.level(), room)); }
+
+bool PutOnSale(Turn& turn, const Rule& rule, Trade trade, const Item& item) {
+  const Level& level = turn.level();
+  const auto room = std::ranges::find(level.rooms, trade, &Room::shop);
+  if (room == level.rooms.end()) return false;
+  Shop shop = SurveyShop(level, *room);
+  const auto kept = std::ranges::find(level.shops, shop.room, &Shop::room);
+  if (kept != level.shops.end()) shop = *kept;
+  const Point at =
+      shop.post == kNowhere ? kNowhere : ShelvesOf(turn.game(), shop).NearestTo(shop.post);
+  if (at != kNowhere) Shelve(turn, rule, shop, item, at);
+  return at != kNowhere;
 }
 
 void AdoptDrawnShops(Turn& turn) {

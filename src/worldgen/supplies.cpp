@@ -1,6 +1,7 @@
 #include "worldgen/supplies.h"
 
 #include "world/items.h"
+#include "worldgen/shops.h"
 #include "worldgen/table.h"
 
 namespace yendor::worldgen {
@@ -22,7 +23,11 @@ void LaySupplies(Turn& turn, const BitGrid& floor) {
     CreateItem(turn, kWinSupplies, item, Place::Floor(turn.AnyOf(world::kWhichSquare, floor)));
   };
   if (turn.level().special == Special::kMinetown) {
-    lay(ItemKind::kWaxCandle, kTownCandles, Buc::kUncursed);
+    // A town that comes from bones may have lost its shop.
+    const Item candles = NewItem(turn, ItemKind::kWaxCandle, kTownCandles);
+    if (!PutOnSale(turn, kWinSupplies, Trade::kCandle, candles)) {
+      lay(candles.kind, candles.count, candles.buc);
+    }
     return;
   }
   lay(ItemKind::kPickAxe, 1, Buc::kUncursed);

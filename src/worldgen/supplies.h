@@ -7,7 +7,8 @@ namespace yendor::worldgen {
 
 bool HoldsSupplies(const Game& game);
 
-// Lays what this level owes the hero on some of these squares, of which there must be one.
+// Lays what this level owes the hero: in its candle shop, or else on some of these squares, of
+// which there must be one.
 void LaySupplies(Turn& turn, const BitGrid& floor);
 
 }  // namespace yendor::worldgen

@@ -19,16 +19,12 @@ bool IsOfTheWatch(const Monster& monster) {
   return monster.species == Species::kWatchman || monster.species == Species::kWatchCaptain;
 }
 
+bool IsCalmWatcher(const Monster& monster) { return IsOfTheWatch(monster) && monster.peaceful(); }
+
 void RaiseAlarm(Turn& turn, Monster& witness) {
-  const auto is_calm = [](const Monster& any) { return IsOfTheWatch(any) && any.peaceful(); };
-  if (std::ranges::none_of(turn.level().monsters, is_calm)) return;
+  if (std::ranges::none_of(turn.level().monsters, IsCalmWatcher)) return;
   if (!witness.gone) turn.Emit(kWatch, kWhistles, {.actor = witness});
-  for (Monster& monster : turn.level().monsters) {
-    if (!is_calm(monster)) continue;
-    monster.asleep = false;
-    monster.goal = turn.hero().at;
-    SetAttitude(turn, kWatch, monster, Attitude::kHostile);
-  }
+  RouseWatch(turn, kWatch);
 }
 
 void Enrage(Turn& turn, const Rule& rule, const Shop& shop) {
@@ -99,6 +95,15 @@ void HeroDamaged(Turn& turn, Point at) {
 
 void KeeperProvoked(Turn& turn, Monster& keeper) {
   if (Shop* shop = ShopKeptBy(turn.level(), keeper)) Fine(turn, *shop, kFineForAssault);
+}
+
+void RouseWatch(Turn& turn, const Rule& rule) {
+  for (Monster& monster : turn.level().monsters) {
+    if (!IsCalmWatcher(monster)) continue;
+    monster.asleep = false;
+    monster.goal = turn.hero().at;
+    SetAttitude(turn, rule, monster, Attitude::kHostile);
+  }
 }
 
 void WatchSeesCrime(Turn& turn) {

@@ -29,6 +29,8 @@ void Sell(Turn& turn, Item& stack);
 Rejection CheckPay(const Game& game, const Action& action);
 Outcome Pay(Turn& turn, const Action& action);
 
+// Turns the whole watch of the level against the hero.
+void RouseWatch(Turn& turn, const Rule& rule);
 // After an attack on a creature that the hero has provoked, which may be `gone`.
 void WatchSeesAssault(Turn& turn, Monster& victim);
 

@@ -3,6 +3,7 @@
 
 #include "rules/combat/harm.h"
 #include "rules/combat/rays.h"
+#include "rules/shops/shops.h"
 #include "rules/temple/ministry.h"
 #include "rules/temple/table.h"
 #include "rules/temple/temple.h"
@@ -42,16 +43,6 @@ void Anger(Turn& turn, Monster& priest) {
   turn.Emit(kAnger, kCriesSacrilege, {.actor = priest});
   SetAttitude(turn, kAnger, priest, Attitude::kHostile);
   ChangeRecord(turn, kAnger, kForAngering.For(turn.hero(), priest));
-}
-
-void AngerWatch(Turn& turn) {
-  for (Monster& monster : turn.level().monsters) {
-    const bool of_watch =
-        monster.species == Species::kWatchman || monster.species == Species::kWatchCaptain;
-    if (!of_watch || !monster.peaceful()) continue;
-    monster.asleep = false;
-    SetAttitude(turn, kAnger, monster, Attitude::kHostile);
-  }
 }
 
 void Electrocute(Turn& turn) {
@@ -115,7 +106,7 @@ void Weigh(Turn& turn, const Rule& rule, int change) {
 
 void PriestProvoked(Turn& turn, Monster& priest, const Blow& blow) {
   Anger(turn, priest);
-  if (blow.means == Means::kMelee && blow.hit) AngerWatch(turn);
+  if (blow.means == Means::kMelee && blow.hit) shops::RouseWatch(turn, kAnger);
 }
 
 void PriestStruck(Turn& turn, Monster& priest, const Blow& blow) {
