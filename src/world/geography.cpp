@@ -83,6 +83,13 @@ std::vector<Exit> ExitsWanted(const Game& game, LevelId id) {
       want(WayInto(branch), {.branch = branch, .number = 1});
     }
   }
+  // The tower's own ladders, beside the stairs of the maze around it.
+  if (special == Special::kWizardMiddle || special == Special::kWizardBottom) {
+    want(ExitKind::kUp, Offset(id, -1));
+  }
+  if (special == Special::kWizardMiddle || special == Special::kWizardTop) {
+    want(ExitKind::kDown, Offset(id, 1));
+  }
   const LevelId fake = layout.specials[Special::kFakePortal];
   const LevelId tower = layout.specials[Special::kWizardBottom];
   if (id == fake && tower.exists()) want(ExitKind::kPortal, tower);

@@ -42,8 +42,8 @@ BitGrid Mainland(const Level& level) {
   return largest;
 }
 
-// Bare floor on the mainland, outside any temple or shop if that can be. Failing that, one square
-// of corridor, or of whatever borders the mainland, is made floor.
+// Bare floor on the mainland, outside any keep, temple or shop if that can be. Failing that, one
+// square of corridor, or of whatever borders the mainland, is made floor.
 BitGrid OpenFloor(Turn& turn) {
   const Game& game = turn.game();
   const Level& level = game.level;
@@ -59,6 +59,7 @@ BitGrid OpenFloor(Turn& turn) {
   const BitGrid tended = SquaresWhere([&](Point at) {
     return InRoom(level, at, RoomKind::kTemple) || InRoom(level, at, RoomKind::kShop);
   });
+  if (level.maze && floor.Meets(level.landing_from_above)) return floor & level.landing_from_above;
   if (!(floor - tended).empty()) return floor - tended;
   if (!floor.empty()) return floor;
 

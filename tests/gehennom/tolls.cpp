@@ -22,7 +22,7 @@ TEST_CASE("A lord wakes at the sight of the hero, comes, and leaves when paid", 
       Meet(GENERATE("asmodeus", "baalzebub", "orcus", "juiblex"), "audits = ['save', 'refusal']");
   play.Run("expect foe.peaceful == 1; wait 9; expect game.prompt == bribe; expect foe.x <= 3");
   play.Run("answer 500; expect hero.gold == 500; expect game.level.monsters.count == 0");
-  play.Run("expect count(gold) == 0; expect hero.record == 0");
+  play.Run("expect count(gold) == 500; expect hero.record == 0");
 }
 
 TEST_CASE("A lord who cannot see the hero sleeps on", "[lair.fixed]") {

@@ -145,7 +145,9 @@ void SettleItems(Turn& turn, Point at) {
   const Terrain terrain = game.level.terrain[at];
   if (!kLiquids.Has(terrain)) return;
   ForEachItemIn(game, Place::Floor(at), [&](Item& item) {
-    if (terrain == Terrain::kWater) return items::Wet(turn, kWater, item);
+    // A relic washes ashore, since the hero may have no way to reach under water.
+    const bool soaks = terrain == Terrain::kWater && !turn.TypeOf(item).Is(ItemTrait::kRelic);
+    if (soaks) return items::Wet(turn, kWater, item);
     if (!IsIndestructible(game, item)) turn.Emit(kWater, kItemBurns, {.item = &item, .to = at});
     DestroyItem(turn, kWater, item);
   });
