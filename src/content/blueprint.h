@@ -42,7 +42,7 @@ struct ItemSpec {
 };
 
 // How a monster's species is settled.
-YD_ENUM(Casting, kNamed, kListed, kRandom, kLeader, kNemesis)
+YD_ENUM(Casting, kNamed, kListed, kRandom, kLeader, kNemesis, kGuardian, kEnemy)
 
 struct MonsterSpec {
   Species species = Species::kNone;

@@ -1,8 +1,10 @@
 #include "content/fixed_level.h"
 
+#include <algorithm>
 #include <mutex>
 
 #include "base/assert.h"
+#include "content/kind_reader.h"
 #include "content/thing_reader.h"
 
 namespace yendor {
@@ -22,6 +24,7 @@ FixedLevel ReadFixedLevel(const Content& content, const LevelFile& source) {
   TableReader file(document);
   FixedLevel level;
   const Node* names = file.Find("level");
+  for (const Node& role : file.List("role")) level.roles.push_back(ReadRole(content, role));
   ReadWeight(file, level.weight);
   for (const Node& id : file.List("rule")) level.rules.push_back(&ReadRule(id));
   for (const char* key : kBlueprintKeys) file.Find(key);
@@ -69,7 +72,8 @@ absl::StatusOr<FixedLevel> ParseFixedLevel(const Content& content, const LevelFi
   return CatchBadInput([&] { return ReadFixedLevel(content, file); });
 }
 
-std::vector<std::shared_ptr<const FixedLevel>> VariantsOf(const Content& content, Special special) {
+std::vector<std::shared_ptr<const FixedLevel>> VariantsOf(const Content& content, Special special,
+                                                          Role role) {
   std::vector<std::shared_ptr<const FixedLevel>> variants;
   if (special == Special::kNone) return variants;
   for (size_t index = 0; index < BuiltInLevelFiles().size(); ++index) {
@@ -77,6 +81,13 @@ std::vector<std::shared_ptr<const FixedLevel>> VariantsOf(const Content& content
     auto level = BuiltInLevel(content, index);
     if (level->levels.Has(special)) variants.push_back(std::move(level));
   }
+  const auto names_role = [role](const auto& level) {
+    return std::ranges::count(level->roles, role) > 0;
+  };
+  const bool has_own = std::ranges::any_of(variants, names_role);
+  std::erase_if(variants, [&](const auto& level) {
+    return has_own ? !names_role(level) : !level->roles.empty();
+  });
   return variants;
 }
 

@@ -12,6 +12,7 @@ namespace yendor {
 
 struct FixedLevel {
   EnumSet<Special> levels;
+  std::vector<Role> roles;  // Empty for every role that has no file of its own.
   int weight = 1;
   std::vector<const Rule*> rules;
   Blueprint blueprint;
@@ -22,6 +23,7 @@ absl::StatusOr<FixedLevel> ParseFixedLevel(const Content& content, const LevelFi
 
 // In order of file name; none for a level that is not drawn. For the built-in content, each file is
 // parsed once in a process, when it is first needed.
-std::vector<std::shared_ptr<const FixedLevel>> VariantsOf(const Content& content, Special special);
+std::vector<std::shared_ptr<const FixedLevel>> VariantsOf(const Content& content, Special special,
+                                                          Role role);
 
 }  // namespace yendor

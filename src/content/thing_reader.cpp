@@ -27,7 +27,8 @@ std::vector<Species> ReadClass(const Content& content, const Node& symbol) {
 MonsterSpec ReadCasting(const Content& content, const Node& names) {
   if (names.Is(Node::Type::kText) && names.text.size() != 1) {
     const std::string name = NormalizeName(names.text);
-    for (const Casting casting : {Casting::kRandom, Casting::kLeader, Casting::kNemesis}) {
+    for (const Casting casting : {Casting::kRandom, Casting::kLeader, Casting::kNemesis,
+                                  Casting::kGuardian, Casting::kEnemy}) {
       if (name == NameOf(casting)) return {.casting = casting};
     }
     return {.species = ReadSpecies(content, names)};

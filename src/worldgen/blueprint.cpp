@@ -263,7 +263,7 @@ const FixedLevel& DrawVariant(Turn& turn,
 bool BuildFixedLevel(Turn& turn) {
   Game& game = turn.game();
   const LevelId id = game.level.id;
-  const auto variants = VariantsOf(turn.content(), game.level.special);
+  const auto variants = VariantsOf(turn.content(), game.level.special, game.hero.role);
   if (variants.empty()) return false;
 
   const Turn::Generating terrain(turn, StreamOf(game.future_seed, Purpose::kTerrain, id));

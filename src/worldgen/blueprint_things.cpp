@@ -231,11 +231,17 @@ void BuildItems(Decider& decider, std::span<const ItemSpec> specs, Place place) 
 Species Cast(Decider& decider, const Placement& entry) {
   Turn& turn = decider.turn();
   const auto& spec = std::get<MonsterSpec>(entry.thing);
+  const RoleType& role = turn.content()[turn.hero().role];
   if (spec.casting == Casting::kRandom) return PickSpecies(turn);
+  if (spec.casting == Casting::kEnemy) {
+    return role.enemies.empty() ? PickSpecies(turn) : AnyLiving(decider, entry, role.enemies);
+  }
   if (spec.casting == Casting::kListed) return AnyLiving(decider, entry, spec.listed);
   Species species = spec.species;
-  if (spec.casting == Casting::kLeader) species = turn.content()[turn.hero().role].leader;
-  if (spec.casting == Casting::kNemesis) species = turn.content()[turn.hero().role].nemesis;
+  if (spec.casting == Casting::kLeader) species = role.leader;
+  if (spec.casting == Casting::kNemesis) species = role.nemesis;
+  if (spec.casting == Casting::kGuardian) species = role.guardian;
+  if (species == Species::kNone) return species;
   return decider.strict() || CanBeBorn(turn.game(), species) ? species : Species::kNone;
 }
 

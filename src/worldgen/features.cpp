@@ -47,12 +47,6 @@ void LayExits(Turn& turn) {
   }
 }
 
-// In the middle of a room, where it bars no door.
-void LayCastleTrapdoor(Turn& turn) {
-  const Point at = CentreOf(AnyUnusedRoom(turn));
-  turn.level().traps.push_back({.at = at, .kind = TrapKind::kTrapdoor});
-}
-
 void LayTemple(Turn& turn) {
   const Alignment god = AnyGod(turn, kWhoseTemple);
   Consecrate(turn.level(), AnyUnusedRoom(turn), god);
@@ -63,9 +57,6 @@ void LaySpecialFeatures(Turn& turn) {
   switch (level.special) {
     case Special::kMinetown:
       LayTemple(turn);
-      break;
-    case Special::kCastle:
-      LayCastleTrapdoor(turn);
       break;
     case Special::kSanctum:
       Consecrate(turn.level(), AnyUnusedRoom(turn), Alignment::kMoloch);

@@ -33,9 +33,10 @@ void CheckBuilds(Special special, int variant, const std::string& ruleset, int s
 
 TEST_CASE("Every level file builds under both presets, with its exits and clean audits",
           "[level.fixed]") {
+  const Role role = Play("").game().hero.role;
   for (const Special special : AllOf<Special>()) {
     int variant = 0;
-    for (const auto& file : VariantsOf(*BuiltInContent(), special)) {
+    for (const auto& file : VariantsOf(*BuiltInContent(), special, role)) {
       variant += file->weight;
       for (int seed = 0; seed < 4; ++seed)
         CheckBuilds(special, variant, seed % 2 == 0 ? "guide" : "nethack", seed);

@@ -32,10 +32,6 @@ TEST_CASE("The vibrating square lies far from the only stair", "[square.place]")
   }
 }
 
-TEST_CASE("The Castle's only way on is a trapdoor", "[win.connected]") {
-  Play(R"(level = "castle")").Run("expect count(trapdoor) == 1; expect count(down_stair) == 0");
-}
-
 TEST_CASE("Moloch's peaceful high priest has the Amulet", "[temple.priest][win.route]") {
   Play play(R"(level = "sanctum")");
   play.Run(

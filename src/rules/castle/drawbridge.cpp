@@ -34,7 +34,10 @@ bool LowerDrawbridge(Turn& turn, Point at) {
   SetTerrain(turn, movement::kDoors, at, Terrain::kDoorway);
   if (span == kNowhere) return true;
   SetTerrain(turn, movement::kDoors, span, Terrain::kLoweredDrawbridge);
-  Evict(turn, movement::kDoors, span);
+  Monster* beneath = MonsterAt(turn.game(), span);
+  if (beneath != nullptr && turn.TypeOf(*beneath).Is(Trait::kAquatic)) {
+    MoveAside(turn, movement::kDoors, *beneath);
+  }
   return true;
 }
 
