@@ -53,6 +53,13 @@ struct RulesFlags {
   bool markdown = false;
 };
 
+struct DungeonFlags {
+  GameFlags game;
+  std::optional<std::string> level;
+  std::string svg;
+  std::string role = "valkyrie";
+};
+
 struct FuzzFlags {
   GameFlags game;
   std::string file;
@@ -82,6 +89,7 @@ Exit Replay(const ReplayFlags& flags, bool json);
 Exit Inspect(const std::string& file, bool json);
 Exit Fuzz(const FuzzFlags& flags, bool json);
 Exit Prove(const ProveFlags& flags, bool json);
+Exit ShowDungeon(const DungeonFlags& flags, bool json);
 Exit ShowRules(const RulesFlags& flags, bool json);
 
 // Prints it on standard error, and gives its exit status.

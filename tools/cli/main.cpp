@@ -44,6 +44,17 @@ void AddPlayFlags(CLI::App& command, PlayFlags& flags) {
       ->check(CLI::IsMember({"hero", "all"}));
 }
 
+void AddDungeonFlags(CLI::App& command, DungeonFlags& flags) {
+  command.add_option("--level", flags.level, "Show one level's map, as in oracle, mines:3 or 5")
+      ->type_name("NAME");
+  command.add_option("--svg", flags.svg, "Write the diagram or the map as a picture too")
+      ->type_name("FILE");
+  AddGameFlags(command, flags.game);
+  command.add_option("--role", flags.role, "Whose Quest it is")
+      ->type_name("NAME")
+      ->capture_default_str();
+}
+
 void AddFuzzFlags(CLI::App& command, FuzzFlags& flags) {
   CLI::Option* scenario =
       command.add_option("scenario", flags.file, "The start and its invariants; by default, any");
@@ -91,6 +102,7 @@ struct Flags {
   FuzzFlags fuzz;
   ProveFlags prove;
   RulesFlags rules;
+  DungeonFlags dungeon;
 };
 
 void AddCommands(CLI::App& app, Flags& flags, Exit& exit) {
@@ -133,6 +145,10 @@ void AddCommands(CLI::App& app, Flags& flags, Exit& exit) {
   AddProveFlags(add("prove", "Search every action and roll for a broken invariant, or a goal",
                     [&flags] { return Prove(flags.prove, flags.json); }),
                 flags.prove);
+
+  AddDungeonFlags(add("dungeon", "Show a seed's branches and levels, or one level's map",
+                      [&flags] { return ShowDungeon(flags.dungeon, flags.json); }),
+                  flags.dungeon);
 
   CLI::App& rules = add("rules", "Show the rule reference, with options and rolls",
                         [&flags] { return ShowRules(flags.rules, flags.json); });
