@@ -53,6 +53,7 @@ struct MonsterSpec {
   std::optional<int> max_hp;
   std::optional<int> level;
   std::optional<bool> hostile;
+  bool partisan = false;  // Peaceful toward a hero of its alignment, and hostile to any other.
   bool tame = false;
   bool asleep = false;
   int frozen = 0;
@@ -141,6 +142,7 @@ struct Blueprint {
   std::vector<Location> rows;
   std::optional<Point> hero;
   bool dark = false;
+  bool bubbles = false;
   std::vector<Region> regions;
   std::optional<MazeSpec> maze;
   std::vector<Placement> placements;

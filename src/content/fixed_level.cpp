@@ -27,6 +27,8 @@ FixedLevel ReadFixedLevel(const Content& content, const LevelFile& source) {
   for (const Node& role : file.List("role")) level.roles.push_back(ReadRole(content, role));
   ReadWeight(file, level.weight);
   for (const Node& id : file.List("rule")) level.rules.push_back(&ReadRule(id));
+  bool bubbles = false;
+  file.Flag("bubbles", bubbles);
   for (const char* key : kBlueprintKeys) file.Find(key);
   file.Finish();
   if (names == nullptr || file.Find("map") == nullptr) {
@@ -37,10 +39,12 @@ FixedLevel ReadFixedLevel(const Content& content, const LevelFile& source) {
     if (!MayDraw(source, special)) {
       name.Refuse("this level's file name must start with " + Quoted(FirstWordOf(NameOf(special))));
     }
+    if (bubbles && special != Special::kWater) name.Refuse("only the Plane of Water has bubbles");
     level.levels.Add(special);
   }
 
   level.blueprint = ReadBlueprint(content, file, level.rules.empty() ? nullptr : level.rules[0]);
+  level.blueprint.bubbles = bubbles;
   const Blueprint& map = level.blueprint;
   if (map.hero) map.RowOf(*map.hero).Refuse("a level's map has no \"@\"");
   for (const Placement* placement : LeavesOf(map.placements)) {

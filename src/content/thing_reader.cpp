@@ -51,6 +51,7 @@ MonsterSpec ReadMonster(const Content& content, const Node& name, TableReader& t
   ReadHitPoints(table, monster.hp, monster.max_hp);
   table.Integer("level", monster.level, 0, kHighestPlacedLevel);
   table.Flag("hostile", monster.hostile);
+  table.Flag("partisan", monster.partisan);
   table.Flag("tame", monster.tame);
   table.Flag("asleep", monster.asleep);
   table.Integer("frozen", monster.frozen, 0, kLongestTimer);
@@ -59,6 +60,10 @@ MonsterSpec ReadMonster(const Content& content, const Node& name, TableReader& t
   monster.tag = ReadTag(table);
   monster.items = ReadItems(content, table.List("items"), rule);
   if (monster.tame && monster.hostile == true) name.Refuse("a tame monster cannot be hostile");
+  if (monster.partisan &&
+      (monster.tame || monster.hostile || monster.alignment == Alignment::kNone)) {
+    name.Refuse(R"(a partisan needs an "alignment", and takes neither "tame" nor "hostile")");
+  }
   return monster;
 }
 

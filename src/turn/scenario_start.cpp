@@ -109,11 +109,14 @@ int DeepestOnTheWayTo(const Layout& layout, LevelId id) {
   return layout.DepthOf(id);
 }
 
-// The up stair; on a level with none, any other exit, or else the middle.
+// The up stair. On a level with none it is where one lands from below, as on the Planes, or else
+// any other exit, or else the middle.
 Point FirstSquareOf(const Game& game) {
   const std::vector<Exit>& exits = game.level.exits;
   const auto up = std::ranges::find(exits, ExitKind::kUp, &Exit::kind);
   if (up != exits.end() && MonsterAt(game, up->at) == nullptr) return up->at;
+  const BitGrid landing = game.level.landing_from_below & SafeSquares(game);
+  if (up == exits.end() && !landing.empty()) return landing.Nth(landing.Count() / 2);
   const Point near = exits.empty() ? Point(kColumns / 2, kRows / 2) : exits.front().at;
   return SafeSquares(game).NearestTo(up != exits.end() ? up->at : near);
 }

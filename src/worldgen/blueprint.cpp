@@ -8,6 +8,7 @@
 #include "world/sight.h"
 #include "world/terrain.h"
 #include "worldgen/blueprint_things.h"
+#include "worldgen/bubbles.h"
 #include "worldgen/carving.h"
 #include "worldgen/layout.h"
 #include "worldgen/mazes.h"
@@ -85,6 +86,7 @@ class Construction {
     plan_.bounds().ForEach(
         [&](Point at) { SetTerrain(turn_, kFixedLevel, at, plan_.TerrainAt(at)); });
     if (plan_.maze) DigOutskirts(*plan_.maze);
+    if (plan_.bubbles) BlowBubbles(turn_);
     work_ = SettleOrders(decider_, plan_.placements);
     for (const Site& site : work_.sites) {
       const auto takes_space = [](const ThingSpec* thing) {

@@ -183,8 +183,11 @@ void Ordain(Game& game, Monster& priest) {
   if (std::ranges::none_of(game.level.monsters, tends_it)) priest.ministry.altar = altar->at;
 }
 
-std::optional<Attitude> AttitudeAskedBy(const MonsterSpec& spec) {
+std::optional<Attitude> AttitudeAskedBy(const MonsterSpec& spec, const Hero& hero) {
   if (spec.tame) return Attitude::kTame;
+  if (spec.partisan) {
+    return spec.alignment == hero.alignment ? Attitude::kPeaceful : Attitude::kHostile;
+  }
   if (!spec.hostile) return std::nullopt;
   return *spec.hostile ? Attitude::kHostile : Attitude::kPeaceful;
 }
@@ -255,7 +258,7 @@ void BuildMonster(Decider& decider, const Placement& entry, Species species, Poi
   Monster* monster = Spawn(turn, RuleOf(entry.terms.cites),
                            {.species = species,
                             .near = at,
-                            .attitude = AttitudeAskedBy(spec),
+                            .attitude = AttitudeAskedBy(spec, game.hero),
                             .alignment = spec.alignment,
                             .asleep = spec.asleep,
                             .exactly = fits});

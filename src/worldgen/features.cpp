@@ -61,9 +61,6 @@ void LaySpecialFeatures(Turn& turn) {
     case Special::kSanctum:
       Consecrate(turn.level(), AnyUnusedRoom(turn), Alignment::kMoloch);
       break;
-    case Special::kAstral:
-      LayAstralTemples(turn);
-      break;
     default:
       break;
   }

@@ -13,7 +13,6 @@
 #include "worldgen/scatter.h"
 #include "worldgen/special_rooms.h"
 #include "worldgen/table.h"
-#include "worldgen/temples.h"
 
 namespace yendor::worldgen {
 namespace {
@@ -78,7 +77,6 @@ void Populate(Turn& turn) {
     }
   }
   if (level.special == Special::kRogue) HauntRogueLevel(turn);
-  if (level.special == Special::kAstral) PostRiders(turn);
 }
 
 }  // namespace yendor::worldgen

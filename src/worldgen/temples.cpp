@@ -1,10 +1,5 @@
 #include "worldgen/temples.h"
 
-#include <algorithm>
-#include <array>
-#include <utility>
-#include <vector>
-
 #include "world/creatures.h"
 #include "world/items.h"
 #include "world/terrain.h"
@@ -17,52 +12,13 @@ namespace {
 
 constexpr int kLeastPriestGold = 20;
 constexpr int kMostPriestGold = 29;
-constexpr std::array kRiders{Species::kDeath, Species::kFamine, Species::kPestilence};
-
-// One of the six orders of three things, which must start sorted.
-template <class Value>
-std::array<Value, 3> RollOrder(Turn& turn, const Roll& roll, std::array<Value, 3> values) {
-  for (int order = turn.Range(roll, 1, 6); order > 1; --order)
-    std::ranges::next_permutation(values);
-  return values;
-}
 
 }  // namespace
-
-void PostRiders(Turn& turn) {
-  const Level& level = turn.level();
-  const std::array riders = RollOrder(turn, kRiderOrder, kRiders);
-  for (size_t index = 0; index < riders.size(); ++index) {
-    const Point altar = level.altars[index].at;
-    const Rectangle floor = level.RoomAt(altar)->floor;
-    BitGrid doorsteps;
-    floor.Grown(1, 1).ForEach([&](Point door) {
-      if (floor.Contains(door) || kWalls.Has(level.terrain[door])) return;
-      doorsteps.Add(door + door - BitGrid::Of(floor).NearestTo(door));
-    });
-    Spawn(turn, kAstralShuffle,
-          {.species = riders[index],
-           .near = doorsteps.NearestTo(altar),
-           .attitude = Attitude::kHostile});
-  }
-}
 
 void Consecrate(Level& level, Room& room, Alignment god) {
   room.kind = RoomKind::kTemple;
   level.terrain[CentreOf(room)] = Terrain::kAltar;
   level.altars.push_back({.at = CentreOf(room), .alignment = god});
-}
-
-// The westmost room, the middle one and the eastmost.
-void LayAstralTemples(Turn& turn) {
-  std::vector<Room*> rooms;
-  for (Room& room : turn.level().rooms) rooms.push_back(&room);
-  std::ranges::sort(
-      rooms, {}, [](const Room* room) { return std::pair(CentreOf(*room).x, CentreOf(*room).y); });
-  const std::array gods = RollOrder(turn, kAltarOrder, kThreeAlignments);
-  Consecrate(turn.level(), *rooms.front(), gods[0]);
-  Consecrate(turn.level(), *rooms[rooms.size() / 2], gods[1]);
-  Consecrate(turn.level(), *rooms.back(), gods[2]);
 }
 
 void PeopleTemple(Turn& turn, const Room& room) {

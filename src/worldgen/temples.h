@@ -11,10 +11,8 @@ constexpr Point CentreOf(const Room& room) {
 
 // Makes a plain room a temple, with an altar at its centre.
 void Consecrate(Level& level, Room& room, Alignment god);
-void LayAstralTemples(Turn& turn);
 
 // Gives a temple its priest, and Moloch's high priest the Amulet.
 void PeopleTemple(Turn& turn, const Room& room);
-void PostRiders(Turn& turn);
 
 }  // namespace yendor::worldgen

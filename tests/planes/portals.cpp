@@ -58,8 +58,8 @@ TEST_CASE("Another Plane's elemental does enter", "[plane.portal.use]") {
 TEST_CASE("An elemental has triple hit points on its own Plane only", "[plane.portal.use]") {
   const std::string home = GENERATE("earth", "air", "fire", "water");
   const std::string level = GENERATE("earth", "air", "fire", "water", "astral");
-  const Play play = Approaching("monster = '" + home + "_elemental'",
-                                "level = '" + level + "'\nforce = { 'base.spawn.level' = 50 }");
+  const Play play("map = '@m'\nforce = { 'base.spawn.level' = 50 }\nlevel = '" + level + "'",
+                  "legend.m = { tag = 'it', monster = '" + home + "_elemental' }");
   CHECK(play.Number("it.max_hp") == (level == home ? 150 : 50));
   CHECK(play.Number("it.hp") == play.Number("it.max_hp"));
 }
