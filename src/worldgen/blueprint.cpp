@@ -278,8 +278,7 @@ bool BuildFixedLevel(Turn& turn) {
 
   const Turn::Generating population(turn, StreamOf(game.future_seed, Purpose::kPopulation, id));
   construction.AddContents();
-  // Only a scenario moves a special level onto the supplies.
-  if (id == game.layout.supplies) LaySupplies(turn, BareSquares(game, game.caches.ground));
+  if (HoldsSupplies(game)) LaySupplies(turn, BareSquares(game, game.caches.ground));
   RebuildCaches(game);
   return true;
 }

@@ -47,17 +47,9 @@ void LayExits(Turn& turn) {
   }
 }
 
-void LayTemple(Turn& turn) {
-  const Alignment god = AnyGod(turn, kWhoseTemple);
-  Consecrate(turn.level(), AnyUnusedRoom(turn), god);
-}
-
 void LaySpecialFeatures(Turn& turn) {
   const Level& level = turn.level();
   switch (level.special) {
-    case Special::kMinetown:
-      LayTemple(turn);
-      break;
     case Special::kSanctum:
       Consecrate(turn.level(), AnyUnusedRoom(turn), Alignment::kMoloch);
       break;

@@ -47,18 +47,12 @@ TEST_CASE("Moloch's peaceful high priest has the Amulet", "[temple.priest][win.r
       .Run("expect count(amulet_of_yendor) == 1");
 }
 
-TEST_CASE("The supplies and the town's candles and temple are there",
-          "[win.supplies][room.temple.odds]") {
+TEST_CASE("The supplies are there", "[win.supplies]") {
   const Game game = PreparedGame(GENERATE(range(0, 10)));
   const Level supplied = WithLevel(game, game.layout.supplies).level;
   CHECK(CountOnFloor(supplied, ItemKind::kPickAxe, Buc::kUncursed) >= 1);
   CHECK(CountOnFloor(supplied, ItemKind::kRingOfLevitation, Buc::kUncursed) >= 1);
   CHECK(CountOnFloor(supplied, ItemKind::kPotionOfWater, Buc::kBlessed) >= 2);
-
-  const Level town = WithLevel(game, game.layout.specials[Special::kMinetown]).level;
-  CHECK(CountOnFloor(town, ItemKind::kWaxCandle, Buc::kUncursed) >= 7);
-  CHECK(CountRooms(town, RoomKind::kTemple) == 1);
-  CHECK(CountRooms(town, RoomKind::kVault) == 0);
 }
 
 // The initials of the gods from west to east, then of the Riders outside their temples.
