@@ -111,7 +111,7 @@ Sheet Atlas::Draw(LevelId id) const {
   Trace trace;
   Turn turn(sheet.game, log, &trace);
   worldgen::GenerateLevel(turn, id);
-  for (const auto& file : VariantsOf(blank_.content(), sheet.level().special)) {
+  for (const auto& file : VariantsOf(blank_.content(), sheet.level().special, role_)) {
     for (const Rule* rule : file->rules) {
       const bool applied = std::ranges::count(trace.marks, rule) > 0;
       if (applied && std::ranges::count(sheet.pieces, rule->id) == 0)
