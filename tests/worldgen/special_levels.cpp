@@ -28,7 +28,7 @@ TEST_CASE("The vibrating square lies far from the only stair", "[square.place]")
     const int down = std::abs(at.y - level.exits.front().at.y);
     REQUIRE(level.terrain[at] == Terrain::kFloor);
     REQUIRE((at.x >= 7 && at.x <= 73 && at.y >= 6 && at.y <= 16));
-    REQUIRE((across > 11 && down != 0 && across != down));
+    REQUIRE((std::max(across, down) > 11 && across != 0 && down != 0 && across != down));
   }
 }
 

@@ -72,6 +72,13 @@ struct FuzzFlags {
   bool no_audits = false;
 };
 
+struct SurveyFlags {
+  GameFlags game;
+  uint64_t seeds = 1000;
+  int jobs = 1;
+  std::string against;  // A preset, or empty for the rules that are surveyed.
+};
+
 struct ProveFlags {
   GameFlags game;
   std::string file;
@@ -90,6 +97,7 @@ Exit Inspect(const std::string& file, bool json);
 Exit Fuzz(const FuzzFlags& flags, bool json);
 Exit Prove(const ProveFlags& flags, bool json);
 Exit ShowDungeon(const DungeonFlags& flags, bool json);
+Exit Survey(const SurveyFlags& flags, bool json);
 Exit ShowRules(const RulesFlags& flags, bool json);
 
 // Prints it on standard error, and gives its exit status.

@@ -94,6 +94,17 @@ void AddProveFlags(CLI::App& command, ProveFlags& flags) {
   add_limit("--branches", flags.branches, "Most outcomes to try for one step", 1, 100'000);
 }
 
+void AddSurveyFlags(CLI::App& command, SurveyFlags& flags) {
+  command.add_option("--seeds", flags.seeds, "Dungeons to build, from --seed upward")
+      ->check(CLI::Range(1, 1'000'000))
+      ->capture_default_str();
+  command.add_option("--jobs", flags.jobs, "Threads to build on; it changes no result")
+      ->check(CLI::Range(1, 1024));
+  AddGameFlags(command, flags.game);
+  command.add_option("--against", flags.against, "Compare with this preset's numbers instead")
+      ->check(CLI::IsMember({"guide", "nethack"}));
+}
+
 struct Flags {
   bool json = false;
   PlayFlags play;
@@ -101,6 +112,7 @@ struct Flags {
   std::string inspected;
   FuzzFlags fuzz;
   ProveFlags prove;
+  SurveyFlags survey;
   RulesFlags rules;
   DungeonFlags dungeon;
 };
@@ -149,6 +161,10 @@ void AddCommands(CLI::App& app, Flags& flags, Exit& exit) {
   AddDungeonFlags(add("dungeon", "Show a seed's branches and levels, or one level's map",
                       [&flags] { return ShowDungeon(flags.dungeon, flags.json); }),
                   flags.dungeon);
+
+  AddSurveyFlags(add("survey", "Build many dungeons, and compare them with the rules' odds",
+                     [&flags] { return Survey(flags.survey, flags.json); }),
+                 flags.survey);
 
   CLI::App& rules = add("rules", "Show the rule reference, with options and rolls",
                         [&flags] { return ShowRules(flags.rules, flags.json); });

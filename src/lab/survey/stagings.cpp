@@ -1,0 +1,321 @@
+#include "lab/survey/stagings.h"
+
+#include <array>
+#include <vector>
+
+namespace yendor::lab::survey {
+namespace {
+
+constexpr std::string_view kTempleStage = R"(
+depth = 9
+map = '''
+-----
+|_p.|
+|.@.'#
+-----
+'''
+room = [{ kind = "temple", at = "_" }]
+legend = { _ = { altar = "neutral" }, p = { monster = "priest" } }
+hero = { alignment = "neutral", hp = 5000 }
+force = { "base.hit.hero" = "pass", "base.missiles" = "pass" })";
+
+constexpr std::string_view kTempleDoorStage = R"(
+map = '''
+----
+|_p'@
+----
+'''
+room = [{ kind = "temple", at = "_" }]
+legend._ = { altar = "moloch" }
+hero = { hp = 5000, items = ["dart"] }
+force = { "base.missiles" = "pass" })";
+
+constexpr std::string_view kHallStage = R"(
+turn = 100
+map = '''
+.........
+.........
+....@....
+.........
+.........
+'''
+hero = { alignment = "neutral", hp = 5000, record = 0 }
+force = { "base.hit.hero" = "pass" })";
+
+constexpr std::string_view kDeathStage = R"(
+map = '.@.'
+hero = { strangled = 1, items = ["long_sword"] }
+script = 'wait 5')";
+
+constexpr int kUndeadDepth = 19;
+
+int CountEvents(const Played& played, std::string_view rule) {
+  return CountIf(played.events, [&](const Event& event) { return event.rule->id == rule; });
+}
+
+std::vector<Species> Summoned(const Played& played, std::string_view rule) {
+  std::vector<Species> summoned;
+  for (const Event& event : played.events) {
+    if (event.rule->id == rule && event.message->kind == EventKind::kAppeared) {
+      summoned.push_back(event.actor.species);
+    }
+  }
+  return summoned;
+}
+
+const Item& FirstInPack(const Played& played) { return *played.game.hero.pack.begin(); }
+
+void MeasureGhost(const Played& played) {
+  played.Chance("a ghost rises", !played.level().monsters.empty(), 1.0 / 5);
+}
+
+void MeasureWrathInside(const Played& played) {
+  const bool drew_bolt = CountEvents(played, "temple.wrath.inside") > 0;
+  played.Chance("a hit draws a bolt", drew_bolt,
+                played.expected.Either(Option::kTempleWrath, 1.0, 0.5));
+  const bool struck = CountIf(played.events, [](const Event& event) {
+                        return event.message->key == std::string_view("temple.bolt_strikes");
+                      }) > 0;
+  if (drew_bolt) played.ledger.Chance({"temple.wrath.bolt", "it hits at AC 1"}, struck, 18.0 / 20);
+}
+
+void MeasureWrathOutside(const Played& played) {
+  played.Chance("Moloch sends a bolt", CountEvents(played, played.rule) > 0,
+                played.expected.Either(Option::kMolochWrath, 0.5, 0.0));
+}
+
+void MeasureClairvoyance(const Played& played) {
+  const int turns_spent = played.game.turn - 1;
+  played.Uniform("turns of clairvoyance",
+                 played.game.hero.statuses[Status::kClairvoyant] + turns_spent, {500, 999});
+}
+
+void MeasureFirstProtection(const Played& played) {
+  played.Uniform("points of the first grant", played.game.hero.protection, {2, 4});
+}
+
+void MeasureLaterProtection(const Played& played) {
+  played.Chance("a point is added to 10", played.game.hero.protection > 10, 1.0 / 10);
+}
+
+// Anger 4, luck -3 and a poor record make M = 15.
+void MeasurePunishment(const Played& played) {
+  constexpr auto kPunishments = std::to_array<Share>({{"nothing", 2.0 / 15},
+                                                      {"wisdom", 2.0 / 15},
+                                                      {"curse", 2.0 / 15},
+                                                      {"chain", 1.0 / 15},
+                                                      {"minion", 2.0 / 15},
+                                                      {"smite", 6.0 / 15}});
+  const Hero& hero = played.game.hero;
+  std::string_view punishment = "nothing";
+  if (hero.attributes[Attribute::kWisdom] < 10) punishment = "wisdom";
+  if (!played.game.over() && FirstInPack(played).cursed()) punishment = "curse";
+  if (hero.chained) punishment = "chain";
+  if (!played.level().monsters.empty()) punishment = "minion";
+  if (played.game.over()) punishment = "smite";
+  played.ledger.OneOf({played.rule, "the punishment at M = 15"}, punishment, kPunishments);
+}
+
+void MeasureAngels(const Played& played) {
+  played.Uniform("hostile angels", static_cast<int>(Summoned(played, played.rule).size()), {1, 4});
+}
+
+void MeasureRising(const Played& played) {
+  played.Chance("the corpse has risen at 12 turns", !played.level().monsters.empty(), 1.0 / 3);
+}
+
+void MeasureCharging(const Played& played) {
+  played.Uniform("charges from a blessed scroll", FirstInPack(played).charges, {1, 3});
+}
+
+void MeasureRaising(const Played& played) {
+  constexpr double kDemon = 0.10 * (kUndeadDepth - 11) / kUndeadDepth;
+  constexpr double kVampire = 0.14 * (kUndeadDepth - 9) / kUndeadDepth;
+  constexpr auto kRaised = std::to_array<Share>({{"demon", kDemon},
+                                                 {"vampire", kVampire},
+                                                 {"ghost", 0.2 - kDemon},
+                                                 {"wraith", 0.2},
+                                                 {"human_zombie", 0.6 - kVampire}});
+  played.Chance("a master lich comes", !Summoned(played, played.rule).empty(), 1.0 / 3);
+  const std::vector<Species> raised = Summoned(played, "invoke.undead");
+  played.ledger.Uniform({"invoke.undead", "monsters beyond (D+1)/10"},
+                        static_cast<int>(raised.size()) - (kUndeadDepth + 1) / 10, {1, 5});
+  for (const Species species : raised) {
+    const SpeciesType& type = played.game.content()[species];
+    played.ledger.OneOf({"invoke.undead", "each, at depth 19"},
+                        type.Is(Trait::kDemon) ? "demon" : std::string_view(type.name), kRaised);
+  }
+}
+
+void MeasureBones(const Played& played) {
+  const Game& game = played.game;
+  const int chances = game.depth() / 4;
+  played.Chance("a death leaves bones", game.bones != nullptr, 1.0 * chances / (chances + 1),
+                {game.depth(), "depth"});
+  if (game.bones == nullptr) return;
+  const int cursed =
+      CountIf(game.bones->level.items, [](const Item& item) { return item.cursed(); });
+  played.ledger.Chance({"bones.item.cursed", "a carried stack is cursed"}, cursed > 0, 4.0 / 5);
+}
+
+void MeasureMinesBones(const Played& played) {
+  played.Chance("a death at depth 3 leaves bones", played.game.bones != nullptr,
+                played.expected.Either(Option::kBonesMines, 0.5, 0.0));
+}
+
+void MeasureBonesRequest(const Played& played) {
+  played.Chance("a new level asks for bones", played.game.schedule.question.topic == Topic::kBones,
+                1.0 / 3);
+}
+
+void MeasureGraveKill(const Played& played) {
+  const int corpses = CountKind(played.game, "corpse");
+  played.Chance("a troll's corpse is lost", corpses == 0,
+                played.expected.Either(Option::kGraveyardCorpses, 2.0 / 3, 0.0));
+  played.ledger.Chance({"base.objects", "a kill drops one"}, CountObjects(played.level()) > corpses,
+                       1.0 / 6);
+}
+
+void MeasureLevelTeleport(const Played& played) {
+  const int depth = played.game.depth();
+  played.Chance("nothing happens", depth == 3, 1.0 / 5);
+  if (depth == 3) return;
+  played.ledger.Uniform({played.rule, "the depth reached from 3"}, depth, {1, 3 + 3}, 1U << 3U);
+}
+
+// A neutral hero's reach is 0, 1 or 2.
+void MeasureForce(const Played& played) {
+  constexpr double kEachReach = 1.0 / 4 / 3;
+  constexpr auto kDepths = std::to_array<Share>({{"up 1", 3.0 / 4},
+                                                 {"nowhere", kEachReach},
+                                                 {"down 1", kEachReach * 1.5},
+                                                 {"down 2", kEachReach * 0.5}});
+  const auto index = static_cast<size_t>(played.game.depth() - 39);
+  played.ledger.OneOf({played.rule, "a neutral hero's climb leads"},
+                      index < kDepths.size() ? kDepths[index].word : "elsewhere", kDepths);
+}
+
+void MeasureDemand(const Played& played) {
+  const auto demand = std::ranges::find(played.events, std::string_view("gehennom.demands"),
+                                        [](const Event& event) { return event.message->key; });
+  played.Uniform("the demand, of 100 gold", demand != played.events.end() ? demand->amount : 0,
+                 {20 + 1, 20 + 80});
+}
+
+void MeasureHarassment(const Played& played) {
+  played.Uniform("turns from his death to the first", played.game.harassed_on - 100, {50, 249});
+}
+
+void MeasureFloundering(const Played& played) {
+  played.Chance("a step fails", CountEvents(played, played.rule) > 0, 3.0 / 4);
+}
+
+void MeasureHint(const Played& played) {
+  const int hints = CountIf(played.events, [](const Event& event) {
+    return std::string_view(event.message->key).starts_with("planes.amulet_");
+  });
+  played.Chance("the Amulet hints on a turn", hints > 0, 1.0 / 15);
+}
+
+constexpr auto kStagings = std::to_array<Staging>({
+    {"temple.enter.ghost", kTempleDoorStage, "legend.p = 'floor'\nscript = 'move w'", MeasureGhost},
+    {"temple.wrath.inside", kTempleStage,
+     R"(hero.items = [{ item = "gray_dragon_scale_mail", worn = true }]
+        script = "attack priest")",
+     MeasureWrathInside},
+    {"temple.wrath.outside", kTempleDoorStage,
+     R"(level = "sanctum"
+        legend.p = { monster = "high_priest" }
+        script = "throw dart high_priest")",
+     MeasureWrathOutside},
+    {"temple.give.pious", kTempleStage,
+     R"(hero.gold = 300
+        script = "chat priest\nanswer 300")",
+     MeasureClairvoyance},
+    {"temple.give.protection", kTempleStage,
+     R"(hero.gold = 400
+        script = "chat priest\nanswer 400")",
+     MeasureFirstProtection},
+    {"temple.give.protection", kTempleStage,
+     R"(hero = { gold = 400, protection = 10 }
+        script = "chat priest\nanswer 400")",
+     MeasureLaterProtection},
+    {"astral.punish", kHallStage,
+     R"(level = "astral"
+        place = [{ at = "@", altar = "neutral" }]
+        hero = { wisdom = 10, items = [{ item = "fake_amulet", known = true }] }
+        script = "offer fake_amulet")",
+     MeasurePunishment},
+    {"astral.angel.conflict", kHallStage,
+     R"(level = "astral"
+        place = [{ at = [2, 2], monster = "angel", tame = true }]
+        hero.properties = ["conflict"]
+        script = "wait 3")",
+     MeasureAngels},
+    {"astral.rider.timer", kHallStage,
+     R"(level = "astral"
+        place = [{ at = [0, 0], item = "corpse", species = "death", age = 9 }]
+        script = "wait 3")",
+     MeasureRising},
+    {"invoke.bell.charges", kHallStage,
+     R"(hero.items = [{ item = "bell_of_opening", charges = 0 },
+                      { item = "scroll_of_charging", buc = "blessed" }]
+        script = "read scroll_of_charging\nanswer bell_of_opening")",
+     MeasureCharging},
+    {"invoke.raise", kHallStage,
+     R"(depth = 19
+        hero.items = [{ item = "book_of_the_dead", buc = "cursed" }]
+        script = "read book_of_the_dead")",
+     MeasureRaising},
+    {"bones.odds", kDeathStage, "depth = 3", MeasureBones},
+    {"bones.odds", kDeathStage, "depth = 7", MeasureBones},
+    {"bones.odds", kDeathStage, "depth = 8", MeasureBones},
+    {"bones.odds", kDeathStage, "depth = 16", MeasureBones},
+    {"bones.odds.mines", kDeathStage, "branch = 'mines'\ndepth = 3", MeasureMinesBones},
+    {"bones.load", kHallStage, "depth = 8", MeasureBonesRequest, true},
+    {"room.graveyard.odds", kTempleStage,
+     R"(room = [{ kind = "graveyard", at = "_" }]
+        legend.p = { monster = "troll", hp = 1 }
+        force."base.corpse:left" = "pass"
+        script = "attack troll")",
+     MeasureGraveKill},
+    {"travel.levelport", kHallStage,
+     R"(depth = 3
+        hero.items = [{ item = "scroll_of_teleportation", buc = "cursed" }]
+        script = "read scroll_of_teleportation")",
+     MeasureLevelTeleport},
+    {"travel.force", kHallStage,
+     R"(branch = "gehennom"
+        depth = 40
+        map = "<@..."
+        hero.items = ["amulet_of_yendor"]
+        script = "move w\nup")",
+     MeasureForce},
+    {"demon.bribe.price", kHallStage,
+     R"(place = [{ at = [3, 2], monster = "asmodeus" }]
+        hero.gold = 100
+        script = "chat asmodeus")",
+     MeasureDemand},
+    {"wizard.harass", kHallStage,
+     R"(place = [{ at = [3, 2], monster = "wizard_of_yendor", hp = 1 }]
+        script = "attack wizard_of_yendor")",
+     MeasureHarassment},
+    {"plane.air", kHallStage,
+     R"(level = "air"
+        map = ",,@,,"
+        place = [{ at = "@", terrain = "air" }]
+        script = "move e")",
+     MeasureFloundering},
+    {"plane.hint.odds", kHallStage,
+     R"(level = "earth"
+        place = [{ at = [0, 0], trap = "magic_portal" }]
+        hero.items = [{ item = "amulet_of_yendor", worn = true }]
+        script = "wait")",
+     MeasureHint},
+});
+
+}  // namespace
+
+std::span<const Staging> Stagings() { return kStagings; }
+
+}  // namespace yendor::lab::survey
