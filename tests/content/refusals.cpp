@@ -151,6 +151,7 @@ TEST_CASE("Monsters must be possible") {
           {"place = [{ at = '#', monster = 'newt', hp = 0 }]", "from 1 to"},
           {"place = [{ at = '#', monster = 'newt', tame = true, hostile = true }]",
            "cannot be hostile"},
+          {"place = [{ at = '#', monster = 'angel', partisan = true }]", "a partisan needs"},
           {"place = [{ at = '.', monster = 'newt', tag = 'pet' }]", "two things have the tag"},
           {"place = [{ at = '#', monster = 'newt', tag = 'a.b' }]", "one word"},
           {"place = [{ at = '#', monster = 'newt', tag = 'Hero' }]", "may not be a tag"},

@@ -1,6 +1,7 @@
 // The bubbles of the Plane of Water.
 #include <map>
 
+#include "content/fixed_level.h"
 #include "planes/generated.h"
 #include "turn/step.h"
 
@@ -40,6 +41,12 @@ TEST_CASE("Bubbles have their sizes, and start so far apart", "[plane.water.bubb
   CHECK(heights == Through(1, 4));
   CHECK(column_gaps == Through(10, 19));
   CHECK(row_gaps == Through(4, 7));
+}
+
+TEST_CASE("No other level may have bubbles", "[plane.water]") {
+  const LevelFile file{.name = "fire.toml", .text = "level = 'fire'\nmap = '.'\nbubbles = true"};
+  CHECK_THAT(std::string(ParseFixedLevel(*BuiltInContent(), file).status().message()),
+             Catch::Contains("only the Plane of Water"));
 }
 
 TEST_CASE("A bubble moves a square a turn, and bounces at the edges", "[plane.water.bubbles]") {
