@@ -169,5 +169,22 @@ TEST_CASE("The ladder to Vlad lies in the maze of any special level that has it"
                           Special::kWizardMiddle, Special::kWizardBottom});
 }
 
+TEST_CASE("A keep that comes from bones gains the ladder to Vlad in its maze",
+          "[place.branch][bones.rebase]") {
+  const std::string layout = "level = 'baalzebub'\nforce.'dungeon.baalzebub.depth' = 13\n";
+  const Play dead = Play(layout, R"(
+    hero.stoning = 1
+    force = { "bones.odds" = "pass", "dungeon.vlad.entry" = 18 })")
+                        .Run("wait 3");
+  Play play =
+      Play::WithBones(dead.Bones(), layout + "seed = " + std::to_string(GENERATE(range(1, 9))),
+                      "force = { 'bones.load' = 'pass', 'dungeon.vlad.entry' = 13 }");
+  const Level& level = play.game().level;
+  const auto ladder = std::ranges::find(level.exits, LevelOf(Branch::kVlad, 1), &Exit::to);
+  REQUIRE(level.from_bones);
+  REQUIRE(ladder != level.exits.end());
+  CHECK(level.landing_from_above.Has(ladder->at));
+}
+
 }  // namespace
 }  // namespace yendor::test

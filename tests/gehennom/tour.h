@@ -5,8 +5,8 @@
 #include <string>
 
 #include "support/play.h"
+#include "turn/travel.h"
 #include "world/item_lookup.h"
-#include "world/sight.h"
 #include "world/terrain.h"
 
 namespace yendor::test {
@@ -64,15 +64,12 @@ inline BitGrid Stone(const Level& level) {
   return SquaresOf(level, kWalls) | SquaresOf(level, {Terrain::kRock});
 }
 
-// Stills the level's monsters, and puts the hero on the free square nearest to `at`.
+// Stills the level's monsters, and puts the hero on the square.
 inline Play& StandAt(Play& play, Point at) {
-  Game& game = play.game();
-  for (Monster& monster : game.level.monsters) monster.frozen = 99;
-  if (at != game.hero.at) game.hero.at = FreeSquares(game).NearestTo(at);
-  RebuildCaches(game);
+  for (Monster& monster : play.game().level.monsters) monster.frozen = 99;
   EventLog log;
-  Turn turn(game, log);
-  RefreshSight(turn);
+  Turn turn(play.game(), log);
+  ClaimSquare(turn, at);
   return play;
 }
 

@@ -49,6 +49,21 @@ TEST_CASE("The portal and the tower's ladders lead to the top and back",
   check_inside("fake_portal");
 }
 
+TEST_CASE("The middle floor keeps its seal and both pairs of ways when it comes from bones",
+          "[wizard.layout][bones.rebase]") {
+  const Play dead =
+      Visit("wizard_middle", 1, "hero.stoning = 1\nforce.'bones.odds' = 'pass'").Run("wait 3");
+  Play play = Play::WithBones(dead.Bones(), R"(
+    level = "wizard_bottom"
+    hero.hp = 5000
+    force."bones.load" = "pass")");
+  CHECK(IsInside(Climb(play, ExitKind::kUp, /*inside=*/true)));
+  REQUIRE(play.game().level.from_bones);
+  CHECK(IsInside(Climb(play, ExitKind::kUp, /*inside=*/true)));
+  CHECK_FALSE(IsInside(Climb(play, ExitKind::kDown, /*inside=*/false)));
+  CHECK_FALSE(IsInside(Climb(play, ExitKind::kDown, /*inside=*/false)));
+}
+
 TEST_CASE("The usual stairs pass the tower by", "[wizard.layout]") {
   Play play = Visit("wizard_top", GENERATE(range(0, 3)));
   for (const ExitKind way : {ExitKind::kDown, ExitKind::kDown, ExitKind::kUp, ExitKind::kUp}) {
