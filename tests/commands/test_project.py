@@ -1,6 +1,7 @@
 """What must stay true of the project as a whole."""
 
 import re
+import runpy
 import subprocess
 from collections import Counter
 
@@ -65,3 +66,22 @@ class Structure(CommandTest):
             ["nm", "-D", "--defined-only", BUILD / "libyendor.so"], text=True
         )
         self.assertEqual({line.split()[-1] for line in symbols.splitlines()}, declared)
+
+
+class PlantedFaults(CommandTest):
+    faults = runpy.run_path(str(ROOT / "scripts/plant-faults"))["all_faults"]()
+
+    def test_each_still_applies_and_changes_one_line(self):
+        for fault in self.faults:
+            with self.subTest(fault.name):
+                source = (ROOT / fault.path).read_text()
+                self.assertNotEqual(fault.planted_in(source), source)
+                signs = "".join(line[0] for line in fault.hunk)
+                self.assertIn(signs.strip(), ("-", "+", "-+"))
+                self.assertTrue(fault.path.endswith(".cpp"), "a header would rebuild everything")
+
+    def test_every_family_and_invariant_has_one(self):
+        kinds = {fault.kind for fault in self.faults}
+        audits = {rule["id"] for rule in json_lines(self.yendor("rules", "audit", "--json"))}
+        self.assertEqual(kinds - audits, {"vault", "temple", "astral", "invocation", "bones"})
+        self.assertGreaterEqual(len(kinds & audits), 18, "each invariant that holds everywhere")
