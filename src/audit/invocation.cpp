@@ -72,6 +72,27 @@ bool LostARelic(const Change& change) {
   });
 }
 
+// The reading takes its own step, so the ring came before it.
+Fault SuccessFollowsARing(const Change& change) {
+  constexpr int kWindowTurns = 4;
+  const Invocation& rite = change.before.invocation;
+  for (const Event& event : change.log.events) {
+    if (event.rule->id != std::string_view("invoke.success")) continue;
+    if (rite.rung_on == 0 || event.turn - rite.rung_on > kWindowTurns) {
+      return "a reading succeeded with no ring in the 4 turns before it";
+    }
+    if (!rite.lit_since_ring && !change.before.nethack(Option::kInvokeOrder)) {
+      return "a reading succeeded with the relics out of order";
+    }
+  }
+  return nullptr;
+}
+
+bool HasDarkCandelabrum(const Pool<Item>& items) {
+  return std::ranges::any_of(
+      items, [](const Item& item) { return item.kind == ItemKind::kCandelabrum && !item.lit; });
+}
+
 }  // namespace
 
 Fault InvocationState(const Game& game) {
@@ -80,6 +101,10 @@ Fault InvocationState(const Game& game) {
   const Invocation& rite = game.invocation;
   if (rite.rung_on < 0 || rite.rung_on > game.turn) return "the Bell was rung outside the game";
   if (rite.lit_since_ring && rite.rung_on == 0) return "the flame outlasts a ring that never was";
+  if (rite.lit_since_ring &&
+      (HasDarkCandelabrum(game.hero.pack) || HasDarkCandelabrum(game.level.items))) {
+    return "a ring outlasts the flame";
+  }
   const Level* level = InvocationLevelOf(game);
   return level == nullptr ? nullptr : StairFault(*level, rite.open);
 }
@@ -98,7 +123,7 @@ Fault InvocationStep(const Change& change) {
   const bool failed = CountEvents(change.log, "invoke.failure") > 0;
   if (failed && ChangedTerrainUnaided(change)) return "a failed reading changed the terrain";
   if ((failed || opened) && LostARelic(change)) return "a reading destroyed a relic";
-  return nullptr;
+  return opened ? SuccessFollowsARing(change) : nullptr;
 }
 
 }  // namespace yendor::audit

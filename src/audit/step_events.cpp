@@ -60,7 +60,7 @@ Finding NothingGoneTakesPart(const Change& change) {
       return About(kGone, event, "involves a monster that is gone");
     }
     // The guard's passage closes on the hero's death, and pushes out whoever is in it.
-    if (ended && (kDeeds.Has(kind) || kBlows.Has(kind)) &&
+    if (ended && (kDeeds.Has(kind) || kBlows.Has(kind) || kind == EventKind::kAppeared) &&
         event.rule->id != std::string_view("vault.passage.closes")) {
       return About(kInterrupt, event, "happens after the game has ended");
     }
@@ -104,15 +104,38 @@ int64_t CountWronged(const EventLog& log) {
   });
 }
 
-Finding Blame(const EventLog& log) {
-  const Event* latest_death = nullptr;
+// Which of the ways of judging a kill this event belongs to; empty if none.
+std::string_view ReckoningOf(const Event& event) {
+  if (event.message->kind != EventKind::kStatChanged) return {};
+  for (const std::string_view rule : {"base.align", "temple.kill", "vault.guard.killed"}) {
+    if (std::string_view(event.rule->id).starts_with(rule)) return rule;
+  }
+  return {};
+}
+
+Finding KillsAreReckonedOnce(const EventLog& log) {
+  const Event* death = nullptr;
+  std::string_view reckoned;
   for (const Event& event : log.events) {
-    if (event.message->kind == EventKind::kDied) latest_death = &event;
-    if (!IsPenalty(event)) continue;
-    if (latest_death != nullptr && latest_death->actor.id != MonsterId::kNone &&
-        event.rule->id == std::string_view("base.align")) {
-      return About(kBlame, event, "punishes the hero for a monster's kill");
+    if (event.message->kind == EventKind::kDied && !event.target.is_hero) {
+      death = &event;
+      reckoned = {};
     }
+    const std::string_view reckoning = death == nullptr ? "" : ReckoningOf(event);
+    if (reckoning.empty()) continue;
+    if (!death->actor.is_hero) return About(kBlame, event, "judges the hero for another's kill");
+    if (!reckoned.empty() && reckoned != reckoning) {
+      return About(kBlame, event, "judges a kill that another rule has judged");
+    }
+    reckoned = reckoning;
+  }
+  return std::nullopt;
+}
+
+Finding Blame(const EventLog& log) {
+  YD_AUDIT(KillsAreReckonedOnce(log));
+  for (const Event& event : log.events) {
+    if (!IsPenalty(event)) continue;
     const auto times = std::ranges::count_if(log.events, [&](const Event& other) {
       return other.rule == event.rule && other.turn == event.turn && other.amount == event.amount &&
              IsPenalty(other) && std::string_view(other.word) == event.word;

@@ -80,6 +80,17 @@ Fault OnlyHisDeathEncases(const Change& change) {
   return "the hero's square closed, and no guard was killed";
 }
 
+bool HasCoins(const Hero& hero) {
+  return hero.gold > 0 || std::ranges::count(hero.pack, ItemKind::kGold, &Item::kind) > 0;
+}
+
+Fault NoEscortForGold(const Change& change) {
+  const bool escorting = change.after.level.vault.phase == GuardPhase::kEscorting;
+  if (!escorting || !HasCoins(change.before.hero) || !HasCoins(change.after.hero)) return nullptr;
+  const bool led = CountEvents(change.log, "vault.escort.step") > 0;
+  return led ? "the guard led on a hero who holds gold" : nullptr;
+}
+
 // The monster that has an item, at any nesting.
 const Monster* BearerOf(const Level& level, Place place) {
   for (int depth = 0; depth <= kDeepestNesting && place.holder == Holder::kContainer; ++depth) {
@@ -143,8 +154,8 @@ Fault VaultState(const Game& game) {
 }
 
 Fault VaultStep(const Change& change) {
-  for (const auto check :
-       {TimeStandsWhileAsking, GuardNeverCalms, OnlyHisDeathEncases, OnlyGuardsCarryGoldOff}) {
+  for (const auto check : {TimeStandsWhileAsking, GuardNeverCalms, OnlyHisDeathEncases,
+                           NoEscortForGold, OnlyGuardsCarryGoldOff}) {
     if (const Fault fault = check(change)) return fault;
   }
   return nullptr;

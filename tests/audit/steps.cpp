@@ -164,6 +164,7 @@ TEST_CASE_METHOD(HandStep, "Nothing happens after the end", "[audit.interrupt]")
   MoveMonster(turn, *FindRule("vault.passage.closes"), newt, beside);
   CHECK(Verdict() == "sound");
   SECTION("in the same step") { turn.Emit(rule, kStrikes, {.actor = newt, .target = game.hero}); }
+  SECTION("a birth") { turn.Emit(rule, world::kAppears, {.actor = newt}); }
   SECTION("in another") { before.status = GameStatus::kQuit; }
   CHECK_THAT(Verdict(), Breaks("audit.interrupt", "ended"));
 }
@@ -175,10 +176,19 @@ TEST_CASE_METHOD(HandStep, "A penalty falls once, for the hero's own act", "[aud
     CHECK_THAT(Verdict(), Breaks("audit.blame", "twice"));
   }
   SECTION("for another's kill") {
-    turn.Emit(rule, kFalls, {.actor = medusa, .target = newt});
+    turn.Emit(rule, kFalls, {.actor = GENERATE(true, false) ? Who(medusa) : Who(), .target = newt});
     RemoveMonster(turn, rule, newt);
+    ChangeRecord(turn, *FindRule(GENERATE("base.align", "temple.kill", "vault.guard.killed")), -2);
+    CHECK_THAT(Verdict(), Breaks("audit.blame", "another's kill"));
+  }
+  SECTION("by two rules") {
+    turn.Emit(rule, kFalls, {.actor = game.hero, .target = newt});
+    RemoveMonster(turn, rule, newt);
+    ChangeRecord(turn, *FindRule("temple.kill"), -2);
+    ChangeRecord(turn, *FindRule("temple.kill.k"), -15);
+    CHECK(Verdict() == "sound");
     ChangeRecord(turn, world::kAlign, -14);
-    CHECK_THAT(Verdict(), Breaks("audit.blame", "a monster's kill"));
+    CHECK_THAT(Verdict(), Breaks("audit.blame", "another rule has judged"));
   }
 }
 

@@ -19,6 +19,11 @@ TEST_CASE("The audit bounds the relics, and ties the stair to the rite", "[invok
     candelabrum.fuel = 0;
     fault = "without candles or fuel";
   }
+  SECTION("a ring that outlasts the flame") {
+    game.invocation = {.rung_on = 1, .lit_since_ring = true};
+    candelabrum.lit = false;
+    fault = "outlasts the flame";
+  }
   SECTION("six charges") {
     bell.charges = 6;
     fault = "0 to 5";
@@ -54,6 +59,16 @@ TEST_CASE("The audit lets a failed reading change neither map nor relics", "[inv
   }
   REQUIRE(audit::InvocationStep({before, play.log(), after}) != nullptr);
   CHECK_THAT(audit::InvocationStep({before, play.log(), after}), Contains(fault));
+}
+
+TEST_CASE("The audit lets a reading succeed only soon after a ring", "[invoke.window]") {
+  Play play(kOnTheSquare);
+  Game before = play.Run("apply candelabrum; apply bell_of_opening; wait 2").game();
+  const Game after = play.Run("read book_of_the_dead; expect invoke.success").game();
+  REQUIRE(audit::InvocationStep({before, play.log(), after}) == nullptr);
+  SECTION("too late") { --before.invocation.rung_on; }
+  SECTION("out of order") { before.invocation.lit_since_ring = false; }
+  CHECK(audit::InvocationStep({before, play.log(), after}) != nullptr);
 }
 
 }  // namespace yendor::test

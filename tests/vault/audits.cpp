@@ -37,4 +37,14 @@ TEST_CASE("The vault's audit finds a broken step") {
   CHECK(FaultBetween(before, after) != nullptr);
 }
 
+TEST_CASE("The vault's audit lets the guard lead only a hero with no gold") {
+  Play play = InDoorway();
+  Game before = play.game();
+  Game after = play.Run("move e; expect vault.escort.step").game();
+  before.hero.gold = 1;
+  CHECK(audit::VaultStep({before, play.log(), after}) == nullptr);
+  after.hero.pack.Add({.kind = ItemKind::kGold});
+  CHECK(audit::VaultStep({before, play.log(), after}) != nullptr);
+}
+
 }  // namespace yendor::test
