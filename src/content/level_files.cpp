@@ -1,13 +1,13 @@
 #include "content/level_files.h"
 
-#include <initializer_list>
+#include <array>
 
 namespace yendor {
 
 std::span<const LevelFile> BuiltInLevelFiles() {
-  static constexpr std::initializer_list<LevelFile> kFiles{
+  static constexpr auto kFiles = std::to_array<LevelFile>({
 #include "embedded/levels.inc"
-  };
+  });
   return kFiles;
 }
 
