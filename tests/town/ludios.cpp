@@ -32,8 +32,8 @@ void WalkIntoPortal(Play& play) {
   for (int steps = 0; steps < 9 && game.level.id == start; ++steps) {
     const Point at = game.hero.at;
     const Point aside(game.level.terrain[at + Point(1, 0)] == Terrain::kFloor ? 1 : -1, 0);
-    const Point step = at == portal ? aside : StepToward(at, portal);
-    play.Run(std::string("move ") + NameOf(DirectionOf(step)));
+    const Point goal = at == portal ? at + aside : portal;
+    play.Run(std::string("move ") + NameOf(DirectionToward(at, goal)));
   }
   REQUIRE(game.level.id != start);
 }
