@@ -83,6 +83,15 @@ TEST_CASE("An angered leader throws the hero out", "[quest.gate][option.quest_ba
   play.Run("expect hero.branch == quest and norn.peaceful == 1");
 }
 
+TEST_CASE("The leader keeps his place, but not in a doorway", "[quest.gate]") {
+  const std::string terrain = GENERATE("floor", "doorway");
+  Play play(
+      "level = 'quest_home'\nmap = '@....A.'\nlegend.A = [{ monster = 'norn' }, { terrain = '" +
+      terrain + "' }]");
+  const int64_t start = play.Number("norn.x");
+  CHECK((play.Run("wait 50").Number("norn.x") == start) == (terrain == "floor"));
+}
+
 TEST_CASE("The leader calls from the portal's level", "[quest.gate]") {
   Play play = InHall();
   const int depth = static_cast<int>(play.Number("hero.depth"));

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <set>
 
 #include "world/item_lookup.h"
@@ -99,8 +100,8 @@ TEST_CASE("Each role's nemesis has the Bell and the artifact", "[quest.goal][que
 
 TEST_CASE("Roles of different kinds get different maps", "[quest.home]") {
   const std::string level = GENERATE("quest_home", "quest_locate", "quest_goal");
-  std::set<std::string> maps;
-  for (const Cast& cast : kCasts) maps.insert(StartOn(level, cast.role).Terrain());
+  std::set<std::array<Terrain, kSquares>> maps;
+  for (const Cast& cast : kCasts) maps.insert(StartOn(level, cast.role).game().level.terrain.cells);
   CHECK(maps.size() == 3);
 }
 

@@ -94,7 +94,10 @@ bool LeaderActs(Turn& turn, Monster& leader) {
     GiveAudience(turn, leader);
     return true;
   }
-  return leader.peaceful();
+  // A chase or a wand may have left him in the way.
+  const Level& level = turn.level();
+  return leader.peaceful() && level.terrain[leader.at] == Terrain::kFloor &&
+         level.ExitAt(leader.at) == nullptr;
 }
 
 bool WillTalk(const Game& game, const Monster& monster) {
