@@ -1,7 +1,6 @@
 // Reading the events of the latest step.
-#include "capi/boundary.h"
+#include "capi/reports.h"
 #include "view/hero_events.h"
-#include "view/names.h"
 #include "view/wording.h"
 
 namespace yendor::capi {
@@ -22,39 +21,6 @@ const Event& EventAt(const EventLog& log, size_t index) {
   return log.events[index];
 }
 
-const char* KindOf(const Content& content, const Party& party) {
-  if (party.is_hero) return "hero";
-  return party.present() ? content[party.species].name.c_str() : "";
-}
-
-const char* KindOf(const Content& content, const Thing& thing) {
-  if (thing.kind != ItemKind::kNone) return content[thing.kind].name.c_str();
-  return thing.look != ItemKind::kNone ? view::AppearanceOf(content[thing.look]).c_str() : "";
-}
-
-yd_event EventToC(const Content& content, const Event& event, uint32_t step) {
-  return {.kind = static_cast<int32_t>(event.message->kind),
-          .step = step,
-          .turn = event.turn,
-          .perceived = event.perceived ? 1U : 0U,
-          .amount = event.amount,
-          .alignment = static_cast<int32_t>(event.alignment),
-          .actor_id = static_cast<uint32_t>(event.actor.id),
-          .target_id = static_cast<uint32_t>(event.target.id),
-          .item_id = static_cast<uint32_t>(event.item.id),
-          .item_letter = event.item.letter,
-          .item_count = event.item.count,
-          .from = ToC(event.from),
-          .to = ToC(event.to),
-          .path_length = event.path_length,
-          .rule = event.rule->id,
-          .key = event.message->key,
-          .word = event.word,
-          .actor = KindOf(content, event.actor),
-          .target = KindOf(content, event.target),
-          .item = KindOf(content, event.item)};
-}
-
 }  // namespace
 
 extern "C" {
@@ -72,7 +38,7 @@ yd_status yd_game_event(yd_game* game, yd_view view, size_t index, yd_event* eve
                         yd_error* error) {
   return Guard(error, [&] {
     const Event& found = EventAt(LogFor(game, view), index);
-    return Fill(event, "event", EventToC(game->state.content(), found, game->log.step));
+    return Fill(event, "event", ToC(view::Flatten(game->state.content(), found), game->log.step));
   });
 }
 
@@ -91,11 +57,7 @@ yd_status yd_game_event_path(yd_game* game, yd_view view, size_t index, yd_point
   return Guard(error, [&] {
     const EventLog& log = LogFor(game, view);
     const Event& event = EventAt(log, index);
-    if (event.path_length > capacity) Refuse(YD_SHORT_BUFFER, "the path is longer than the array");
-    for (size_t square = 0; square < event.path_length; ++square) {
-      (&Need(squares, "squares"))[square] = ToC(log.paths[event.path_start + square]);
-    }
-    return YD_OK;
+    return FillPath(std::span(log.paths).subspan(event.path_start, event.path_length), squares, capacity);
   });
 }
 

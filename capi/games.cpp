@@ -9,6 +9,7 @@
 #include "turn/prompts.h"
 #include "turn/start.h"
 #include "view/names.h"
+#include "view/option_names.h"
 #include "world/hero.h"
 
 namespace yendor::capi {
@@ -61,23 +62,6 @@ yd_status CopyInto(yd_game& destination, const yd_game& source, bool keeps_bones
   return Renew(destination);
 }
 
-Preset CommonPreset(const Game& game) {
-  const auto count =
-      std::ranges::count_if(AllOf<Option>(), [&](Option option) { return game.nethack(option); });
-  return 2 * static_cast<size_t>(count) > kCountOf<Option> ? Preset::kNethack : Preset::kGuide;
-}
-
-std::string UncommonOptions(const Game& game) {
-  const Preset common = CommonPreset(game);
-  std::string text;
-  for (const Option option : AllOf<Option>()) {
-    const Preset own = game.nethack(option) ? Preset::kNethack : Preset::kGuide;
-    if (own == common) continue;
-    text.append(text.empty() ? "" : ",").append(NameOf(option)).append("=").append(NameOf(own));
-  }
-  return text;
-}
-
 std::string FactOf(const Game& game, yd_fact fact) {
   switch (fact) {
     case YD_FACT_HERO_NAME:
@@ -85,9 +69,9 @@ std::string FactOf(const Game& game, yd_fact fact) {
     case YD_FACT_CAUSE_OF_DEATH:
       return view::CauseOfDeath(game);
     case YD_FACT_PRESET:
-      return NameOf(CommonPreset(game));
+      return NameOf(view::CommonPreset(*game.ruleset));
     case YD_FACT_OPTIONS:
-      return UncommonOptions(game);
+      return view::UncommonOptions(*game.ruleset);
     case YD_FACT_WANTED_BONES_KEY:
       return WantedBonesKey(game);
     case YD_FACT_LEFT_BONES_KEY:

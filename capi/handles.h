@@ -8,7 +8,7 @@
 
 #include "content/scenario.h"
 #include "lab/script.h"
-#include "store/recording.h"
+#include "store/recording/recorder.h"
 #include "view/glyph_table.h"
 #include "view/lists.h"
 #include "yendor/yendor.h"
@@ -26,7 +26,7 @@ struct yd_game {
   bool poisoned = false;
   uint64_t edition = 1;  // Rises whenever the log changes.
 
-  std::unique_ptr<yendor::Recorder> recorder;
+  std::unique_ptr<yendor::store::Recorder> recorder;
   std::unique_ptr<yendor::Game> before;  // Only while steps are audited.
 
   // Kept between calls for the sake of their memory.
@@ -50,7 +50,11 @@ struct yd_script {
 };
 
 struct yd_recording {
-  yendor::Recording recording;
+  std::shared_ptr<const yendor::store::Recording> recording;
+};
+
+struct yd_playback {
+  yendor::store::Playback playback;
 };
 
 namespace yendor::capi {
@@ -64,5 +68,7 @@ std::unique_ptr<yd_game> Adopt(const yd_rules& rules, Game state, EventLog log =
 // Each of these is the whole of one step: it plays, records and audits.
 yd_status Play(yd_game& game, const Action& action, yd_error* error);
 yd_status PlayInput(yd_game& game, const Input& input, yd_error* error);
+
+void NeedStep(const store::Recording& recording, uint32_t step);
 
 }  // namespace yendor::capi

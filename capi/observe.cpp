@@ -2,7 +2,7 @@
 #include <array>
 #include <bit>
 
-#include "capi/boundary.h"
+#include "capi/reports.h"
 #include "view/lists.h"
 #include "view/map.h"
 #include "view/names.h"
@@ -40,25 +40,12 @@ void ObserveMaps(const yd_game& game, Viewpoint viewpoint, const yd_observation&
 
 void ObserveStats(const Game& state, Viewpoint viewpoint, yd_observation& out) {
   const view::Stats stats = view::ObserveStats(state, viewpoint);
-  out.stats_count = kCountOf<view::Stat>;
-  std::memcpy(out.stats, &stats, std::min(out.stats_count, out.stats_capacity) * sizeof(int32_t));
+  FillStats({&stats[view::Stat::kX], kCountOf<view::Stat>}, out);
 }
 
 void ObserveMessage(yd_game& game, Viewpoint viewpoint, yd_observation& out) {
   view::WriteMessage(game.text, game.state, game.log, viewpoint);
-  out.message_length = static_cast<uint32_t>(game.text.size());
-  if (out.message_capacity == 0) return;
-  *std::ranges::copy(CutToFit(game.text, out.message_capacity - 1), out.message).out = '\0';
-}
-
-yd_item EntryToC(const view::ItemEntry& entry) {
-  return {entry.object, entry.count, entry.glyph, static_cast<uint8_t>(entry.item_class),
-          entry.flags};
-}
-
-yd_monster EntryToC(const view::MonsterEntry& entry) {
-  return {entry.id, ToC(entry.at), entry.glyph, static_cast<int16_t>(entry.attitude),
-          entry.hp, entry.max_hp};
+  FillMessage(game.text, out);
 }
 
 // `entries` is the game's own, kept so that observing allocates nothing once it has grown.
@@ -71,7 +58,7 @@ uint32_t ObserveList(const Game& state, Viewpoint viewpoint, Observer observe,
     observe(state, viewpoint, entries);
   }
   for (size_t index = 0; index < std::min(count, out.size()); ++index)
-    out[index] = EntryToC(entries[index]);
+    out[index] = ToC(entries[index]);
   return static_cast<uint32_t>(count);
 }
 

@@ -1,53 +1,74 @@
-// Making, reading and verifying recordings.
-#include "capi/boundary.h"
-#include "store/save_file.h"
+// Making, opening, continuing and verifying recordings.
+#include "base/text.h"
+#include "capi/reports.h"
+#include "store/recording/restore.h"
+#include "store/recording/verify.h"
 
 namespace yendor::capi {
 namespace {
 
-const RecordedStep& EntryAt(const yd_recording* recording, size_t entry) {
-  const std::vector<RecordedStep>& steps = Need(recording, "recording").recording.steps;
-  NeedIndex(entry, steps.size());
-  return steps[entry];
+store::Recorder& NeedRecorder(const yd_game* game) {
+  if (Need(game, "game").recorder == nullptr) Refuse(YD_REJECTED, "the game is not being recorded");
+  return *game->recorder;
 }
 
-const char* KindOf(const RecordedParty& party) {
-  return party.is_hero ? "hero" : party.species.c_str();
+const store::Recording& NeedRecording(const yd_recording* recording) {
+  return *Need(recording, "recording").recording;
 }
 
-// A kind of event from a later version is still a fact.
-yd_event EventToC(const RecordedEvent& event, uint32_t step) {
-  return {
-      .kind = static_cast<int32_t>(ParseEnum<EventKind>(event.kind).value_or(EventKind::kNoticed)),
-      .step = step,
-      .turn = event.turn,
-      .perceived = event.perceived ? 1U : 0U,
-      .amount = event.amount,
-      .alignment = static_cast<int32_t>(event.alignment),
-      .actor_id = event.actor.id,
-      .target_id = event.target.id,
-      .item_id = event.item.id,
-      .item_letter = event.item.letter,
-      .item_count = event.item.count,
-      .from = ToC(event.from),
-      .to = ToC(event.to),
-      .path_length = static_cast<uint32_t>(event.path.size()),
-      .rule = event.rule.c_str(),
-      .key = event.key.c_str(),
-      .word = event.word.c_str(),
-      .actor = KindOf(event.actor),
-      .target = KindOf(event.target),
-      .item = event.item.kind.c_str()};
+std::unique_ptr<yd_game> GameAt(const store::Recording& recording, const yd_rules* rules, uint32_t step) {
+  NeedStep(recording, step);
+  const yd_rules& chosen = RulesOrDefault(rules);
+  absl::StatusOr<Game> game = store::RestoreGame(recording, chosen.ruleset->content, step);
+  if (absl::IsFailedPrecondition(game.status())) {
+    Refuse(YD_CHECK_FAILED, std::string(game.status().message()));
+  }
+  return Adopt(chosen, NeedGood(std::move(game)), {.step = step});
+}
+
+std::vector<std::string_view> NeedBones(const yd_verify_config& config) {
+  std::vector<std::string_view> files;
+  if (config.bones_count == 0) return files;
+  for (const yd_text file : std::span(&Need(config.bones, "bones"), config.bones_count)) {
+    files.push_back(NeedText(file, "bones"));
+  }
+  return files;
+}
+
+yd_mention MentionToC(const store::Mention& event) {
+  yd_mention mention{};
+  FillCut(event.rule, mention.rule);
+  FillCut(event.key, mention.key);
+  FillCut(event.message, mention.message);
+  return mention;
+}
+
+yd_verification VerificationToC(const store::Verification& result) {
+  yd_verification verification{.verdict = static_cast<int32_t>(result.verdict),
+                               .step = result.step,
+                               .reworded = result.reworded,
+                               .hash = result.hash,
+                               .was = MentionToC(result.difference.was),
+                               .is = MentionToC(result.difference.is)};
+  FillCut(result.difference.subsystem, verification.subsystem);
+  return verification;
 }
 
 }  // namespace
+
+void NeedStep(const store::Recording& recording, uint32_t step) {
+  if (step >= recording.first_step() && step <= recording.last_step()) return;
+  Refuse(YD_INVALID_ARGUMENT, "there is no step " + std::to_string(step) + "; the recording has steps " +
+                                  std::to_string(recording.first_step()) + " to " +
+                                  std::to_string(recording.last_step()));
+}
 
 extern "C" {
 
 yd_status yd_game_record(yd_game* game, uint32_t on, yd_error* error) {
   return Guard(error, [&] {
     Need(game, "game").recorder =
-        on != 0 ? std::make_unique<Recorder>(NeedSound(game).state) : nullptr;
+        on != 0 ? std::make_unique<store::Recorder>(NeedSound(game).state) : nullptr;
     return YD_OK;
   });
 }
@@ -55,70 +76,105 @@ yd_status yd_game_record(yd_game* game, uint32_t on, yd_error* error) {
 // It works on a poisoned game too: the recording is how the fault gets reported.
 yd_status yd_game_recording(const yd_game* game, yd_buffer* bytes, yd_error* error) {
   return Guard(error, [&] {
-    if (Need(game, "game").recorder == nullptr)
-      Refuse(YD_REJECTED, "the game is not being recorded");
-    return Fill(bytes, game->recorder->Bytes());
+    const store::Recorder& recorder = NeedRecorder(game);
+    return Fill(bytes, recorder.Rest(game->poisoned ? nullptr : &game->state));
+  });
+}
+
+yd_status yd_game_take_recording(yd_game* game, uint32_t everything, yd_buffer* bytes,
+                                 yd_error* error) {
+  return Guard(error, [&] {
+    store::Recorder& recorder = NeedRecorder(game);
+    Need(bytes, "bytes");
+    if (everything != 0) recorder.Seal();
+    const yd_status status = Fill(bytes, recorder.ready());
+    if (status == YD_OK) recorder.ready().clear();
+    return status;
   });
 }
 
 yd_status yd_recording_open(yd_text bytes, yd_recording** recording, yd_error* error) {
   return Guard(error, [&] {
     Need(recording, "recording");
-    *recording = new yd_recording{NeedGood(ReadRecording(NeedText(bytes, "bytes")))};
+    *recording = new yd_recording{NeedGood(store::Recording::Open(NeedText(bytes, "bytes")))};
     return YD_OK;
   });
 }
 
 void yd_recording_free(yd_recording* recording) { delete recording; }
 
-size_t yd_recording_length(const yd_recording* recording) {
-  return recording != nullptr ? recording->recording.steps.size() : 0;
-}
-
-yd_status yd_recording_entry(const yd_recording* recording, size_t entry, yd_recorded* recorded,
-                             yd_error* error) {
+yd_status yd_recording_describe(const yd_recording* recording, yd_recording_facts* facts,
+                                yd_error* error) {
   return Guard(error, [&] {
-    const RecordedStep& step = EntryAt(recording, entry);
-    return Fill(recorded, "recorded",
-                {.status = static_cast<int32_t>(step.status),
-                 .steps = step.steps,
-                 .turn = step.turn,
-                 .event_count = static_cast<uint32_t>(step.events.size()),
-                 .action = ToC(step.input.action()),
-                 .input = NameOf(step.input.kind),
-                 .text = step.input.text.c_str()});
+    const store::Recording& open = NeedRecording(recording);
+    const store::Preface& preface = open.preface();
+    return Fill(facts, "facts",
+                {.first_step = open.first_step(),
+                 .last_step = open.last_step(),
+                 .cut_short = open.cut_short() ? 1U : 0U,
+                 .whole_length = open.whole_size(),
+                 .seed = preface.seed,
+                 .rules_revision = open.frames().front().rules_revision,
+                 .assisted = preface.assisted ? 1U : 0U,
+                 .name = preface.name.c_str(),
+                 .role = preface.role.c_str(),
+                 .preset = preface.preset.c_str(),
+                 .options = preface.options.c_str(),
+                 .cause_of_death = open.cause_of_death().c_str()});
   });
 }
 
-yd_status yd_recording_event(const yd_recording* recording, size_t entry, size_t index,
-                             yd_event* event, const char** message, yd_error* error) {
+yd_status yd_recording_glyph(const yd_recording* recording, int32_t glyph, yd_entry* entry,
+                             yd_error* error) {
   return Guard(error, [&] {
-    const RecordedStep& step = EntryAt(recording, entry);
-    NeedIndex(index, step.events.size());
-    Fill(event, "event", EventToC(step.events[index], step.steps - 1));
-    if (message != nullptr) *message = step.events[index].message.c_str();
+    NeedIndex(static_cast<size_t>(glyph), kNoGlyph + 1);
+    const store::GlyphLook& look = NeedRecording(recording).LookOf(static_cast<Glyph>(glyph));
+    return Fill(entry, "entry",
+                {.number = glyph,
+                 .value = look.color,
+                 .name = look.name.c_str(),
+                 .parent = look.kind.c_str(),
+                 .text = "",
+                 .detail = look.symbol.c_str()});
+  });
+}
+
+yd_status yd_recording_game(const yd_recording* recording, const yd_rules* rules, uint32_t step,
+                            yd_game** game, yd_error* error) {
+  return Guard(error, [&] {
+    Need(game, "game");
+    *game = GameAt(NeedRecording(recording), rules, step).release();
     return YD_OK;
   });
 }
 
-yd_status yd_recording_start(const yd_recording* recording, const yd_rules* rules, yd_game** game,
-                             yd_error* error) {
-  if (recording == nullptr) return Report(error, YD_INVALID_ARGUMENT, "recording is NULL");
-  const std::string& start = recording->recording.start;
-  return yd_game_open(rules, {start.data(), start.size()}, game, error);
+yd_status yd_recording_resume(const yd_recording* recording, const yd_rules* rules, yd_game** game,
+                              yd_error* error) {
+  return Guard(error, [&] {
+    Need(game, "game");
+    const store::Recording& open = NeedRecording(recording);
+    std::unique_ptr<yd_game> resumed = GameAt(open, rules, open.last_step());
+    resumed->recorder = std::make_unique<store::Recorder>(open, resumed->state);
+    *game = resumed.release();
+    return YD_OK;
+  });
 }
 
 yd_status yd_recording_verify(const yd_recording* recording, const yd_rules* rules,
-                              yd_verification* verification, yd_error* error) {
+                              const yd_verify_config* config, yd_verification* verification,
+                              yd_error* error) {
   return Guard(error, [&] {
     NeedSized(verification, "verification");
-    const Verification result = NeedGood(
-        Verify(RulesOrDefault(rules).ruleset->content, Need(recording, "recording").recording));
-    Fill(verification, "verification",
-         {.verdict = static_cast<int32_t>(result.verdict),
-          .matched = result.matched,
-          .hash = result.hash});
-    if (result.verdict != Verdict::kVerified) Refuse(YD_CHECK_FAILED, result.explanation);
+    const yd_verify_config wanted = ConfigOrDefault(config);
+    const yd_rules& chosen = RulesOrDefault(rules);
+    const std::vector<std::string_view> bones = NeedBones(wanted);
+    const store::Verification result = NeedGood(
+        store::Verify(NeedRecording(recording), chosen.ruleset->content,
+                      {.standard = wanted.standard != 0, .bones = bones, .other_rules = chosen.given}));
+    Fill(verification, "verification", VerificationToC(result));
+    if (result.verdict != store::Verdict::kVerified) {
+      Refuse(YD_CHECK_FAILED, Printable(result.difference.explanation));
+    }
     return YD_OK;
   });
 }

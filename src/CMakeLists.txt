@@ -3,7 +3,7 @@ file(GLOB families CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" LIST
 list(FILTER families EXCLUDE REGEX "\\.")
 
 # In order: a folder includes only those before it, which a test enforces.
-set(layers base content state query world worldgen rules ${families} turn view audit store lab lab/prove lab/fuzz lab/survey)
+set(layers base content state query world worldgen rules ${families} turn view audit store store/recording lab lab/prove lab/fuzz lab/survey)
 
 add_library(yendor_engine OBJECT)
 yendor_add_folders(yendor_engine ${layers})

@@ -24,7 +24,7 @@
  * sizeof. Zero always means the default. No number in this header ever changes its meaning, but
  * later versions add more, so expect values that you do not know.
  *
- * Threads. Use a game or a script from one thread at a time, though any number of threads may clone
+ * Threads. Use a game, script or playback from one thread at a time, though any number of threads may clone
  * or copy from a game that none is using otherwise. Rules, scenarios and recordings never change
  * and may be shared. Handles may be freed in any order, on any thread, and freeing NULL does
  * nothing.
@@ -209,7 +209,7 @@ typedef struct yd_summary {
   uint32_t needs_bones; /* 1 while the game waits for yd_game_supply_bones. */
   uint32_t left_bones;  /* 1 if yd_game_take_bones has a record. */
   const char* role;
-  uint32_t assisted; /* 1 if it began so. A recording's is that of yd_recording_start. */
+  uint32_t assisted; /* 1 if it began so. */
 } yd_summary;
 
 yd_status yd_game_summary(const yd_game* game, yd_summary* summary, yd_error* error);
@@ -527,61 +527,137 @@ yd_status yd_game_want_bones(yd_game* game, uint32_t wants_bones, yd_error* erro
 /* A save, bones or recording as JSON. */
 yd_status yd_inspect(const yd_rules* rules, yd_text bytes, yd_buffer* json, yd_error* error);
 
-/* ---- Recordings ------------------------------------------------------------------------------ */
+/* ---- Recording ------------------------------------------------------------------------------- */
 
-/* Starts recording from the present step, or with 0 stops and forgets the recording. A game that is
- * being recorded cannot be restarted, loaded or copied into. */
+/* Starts recording from the present step, or with 0 stops and forgets the recording. It keeps every
+ * step, bones, reseed and forced roll. A game that is being recorded cannot be restarted, loaded or
+ * copied into. */
 yd_status yd_game_record(yd_game* game, uint32_t on, yd_error* error);
-/* The file so far. Recording goes on. */
+/* The file so far, less whatever has been taken, and with an end. Recording goes on. */
 yd_status yd_game_recording(const yd_game* game, yd_buffer* bytes, yd_error* error);
+/* To write a stream, append these bytes to the file now and then, and those of yd_game_recording at
+ * the end. They are the chunks filled since the last call, so usually none. With `everything` 1 they
+ * include the latest step, at a cost of a few kilobytes. */
+yd_status yd_game_take_recording(yd_game* game, uint32_t everything, yd_buffer* bytes,
+                                 yd_error* error);
 
 typedef struct yd_recording yd_recording;
 
-/* Opening and reading a recording runs no rule. */
+/* Copies and checks the bytes. A file that is cut short opens up to its last whole chunk. */
 yd_status yd_recording_open(yd_text bytes, yd_recording** recording, yd_error* error);
 void yd_recording_free(yd_recording* recording);
 
-/* A recording has an entry for each step, and for each reseed or other change by the host. */
-typedef struct yd_recorded {
+/* Step N is the game once it has played N steps, as yd_summary counts them. */
+typedef struct yd_recording_facts {
   uint32_t size;
-  int32_t status; /* YD_GAME_..., afterwards; and so are `steps` and `turn`. */
-  uint32_t steps;
-  int32_t turn;
-  uint32_t event_count;
-  yd_action action;  /* Zero unless `input` is "action". */
-  const char* input; /* "action", "bones", "reseed", "force" or "want_bones". */
-  const char* text;  /* An answer, or the name of a forced roll. */
-} yd_recorded;
+  uint32_t first_step; /* Where recording began. It has no input or events. */
+  uint32_t last_step;
+  uint32_t cut_short;
+  uint64_t whole_length; /* The bytes in whole chunks. */
+  uint64_t seed;
+  uint32_t rules_revision; /* At the start. */
+  uint32_t assisted;
+  const char* name;
+  const char* role;
+  const char* preset; /* These three are as for yd_game_fact. */
+  const char* options;
+  const char* cause_of_death;
+} yd_recording_facts;
 
-size_t yd_recording_length(const yd_recording* recording);
-yd_status yd_recording_entry(const yd_recording* recording, size_t entry, yd_recorded* recorded,
+yd_status yd_recording_describe(const yd_recording* recording, yd_recording_facts* facts,
+                                yd_error* error);
+/* A glyph as YD_TABLE_GLYPHS had it when the game was recorded. */
+yd_status yd_recording_glyph(const yd_recording* recording, int32_t glyph, yd_entry* entry,
                              yd_error* error);
-/* In the all-seeing view. `message` may be NULL. */
-yd_status yd_recording_event(const yd_recording* recording, size_t entry, size_t index,
-                             yd_event* event, const char** message, yd_error* error);
-/* The game as it was when recording began. */
-yd_status yd_recording_start(const yd_recording* recording, const yd_rules* rules, yd_game** game,
-                             yd_error* error);
+
+/* The game at a step, to branch off from. It plays on from the snapshot before, and gives
+ * YD_CHECK_FAILED if the rules have changed so that this leads elsewhere. */
+yd_status yd_recording_game(const yd_recording* recording, const yd_rules* rules, uint32_t step,
+                            yd_game** game, yd_error* error);
+/* The game at the last step, still being recorded. Cut the file to `whole_length`, and append. */
+yd_status yd_recording_resume(const yd_recording* recording, const yd_rules* rules, yd_game** game,
+                              yd_error* error);
+
+typedef struct yd_verify_config {
+  uint32_t size;
+  /* 1, for a tournament: it must also be the new game of its seed, role, name and preset, with no
+   * assistance, forced roll or reseed, and with no bones but these files. */
+  uint32_t standard;
+  const yd_text* bones;
+  size_t bones_count;
+} yd_verify_config;
 
 enum {
   YD_VERDICT_VERIFIED = 0,
   YD_VERDICT_DIFFERS = 1,
   YD_VERDICT_OTHER_REVISION = 2, /* It differs, but was made under other rules. */
-  YD_VERDICT_CUT_SHORT = 3       /* It agrees as far as it goes. */
+  YD_VERDICT_CUT_SHORT = 3,      /* It agrees as far as it goes. */
+  YD_VERDICT_NOT_STANDARD = 4
 };
+
+/* One side of the first event that differs. Empty if that side has none. */
+typedef struct yd_mention {
+  char rule[96];
+  char key[96];
+  char message[320];
+} yd_mention;
 
 typedef struct yd_verification {
   uint32_t size;
-  int32_t verdict;  /* YD_VERDICT_... */
-  uint64_t matched; /* So many entries agree. */
-  uint64_t hash;    /* Of the game where the simulation stopped. */
+  int32_t verdict;    /* YD_VERDICT_... */
+  uint32_t step;      /* The first that differs, or else the last. */
+  uint32_t reworded;  /* How many steps agree in their facts, but not in their words. */
+  uint64_t hash;      /* Of the game at that step. */
+  char subsystem[16]; /* The first that differs: hero, map, monsters, items or rest. */
+  yd_mention was;
+  yd_mention is;
 } yd_verification;
 
-/* Plays the recording again and compares everything stored. Any verdict but the first gives
- * YD_CHECK_FAILED, with a message that names the first step, subsystem and event that differ. It
+/* Plays the recording again and compares everything stored. Any preset or option that `rules` was
+ * explicitly given replaces the recorded one, which shows where it would first have mattered. Any
+ * verdict but the first gives YD_CHECK_FAILED, with a message that names the step and the cause. It
  * shows legal play; it cannot detect look-ahead, retries or bots. */
 yd_status yd_recording_verify(const yd_recording* recording, const yd_rules* rules,
-                              yd_verification* verification, yd_error* error);
+                              const yd_verify_config* config, yd_verification* verification,
+                              yd_error* error);
+
+/* ---- Playback -------------------------------------------------------------------------------- */
+
+/* A place in a recording, read as a game would be. It runs no rule, so it shows any recording as it
+ * was. Its text lasts until it next seeks. */
+typedef struct yd_playback yd_playback;
+
+/* At the first step. */
+yd_status yd_playback_new(const yd_recording* recording, yd_playback** playback, yd_error* error);
+void yd_playback_free(yd_playback* playback);
+/* Microseconds to the next step, and a few milliseconds to any other, however long the game. */
+yd_status yd_playback_seek(yd_playback* playback, uint32_t step, yd_error* error);
+
+typedef struct yd_input {
+  uint32_t size;
+  yd_action action; /* Zero unless `kind` is "action". */
+  const char* kind; /* "start", "action", "bones", "reseed", "force" or "want_bones". */
+  const char* text; /* An answer, or the name of a forced roll. */
+} yd_input;
+
+/* What the host did since the step before: any reseeds and the like, and last the step itself. */
+size_t yd_playback_input_count(const yd_playback* playback);
+yd_status yd_playback_input(const yd_playback* playback, size_t index, yd_input* input,
+                            yd_error* error);
+
+/* Each is like its namesake for a game. */
+size_t yd_playback_event_count(const yd_playback* playback, yd_view view);
+yd_status yd_playback_event(const yd_playback* playback, yd_view view, size_t index,
+                            yd_event* event, yd_error* error);
+yd_status yd_playback_event_text(const yd_playback* playback, yd_view view, size_t index,
+                                 yd_buffer* text, yd_error* error);
+yd_status yd_playback_event_path(const yd_playback* playback, yd_view view, size_t index,
+                                 yd_point* squares, size_t capacity, yd_error* error);
+/* It has the glyphs, symbols, colours, stats, message and inventory, and rejects other parts. */
+yd_status yd_playback_observe(const yd_playback* playback, yd_observation* observation,
+                              yd_error* error);
+yd_status yd_playback_item_text(const yd_playback* playback, yd_view view, uint32_t object,
+                                yd_buffer* text, yd_error* error);
 
 /* ---- Scenarios and scripts ------------------------------------------------------------------- */
 

@@ -55,7 +55,32 @@ constexpr bool IsSameMember(Member member, Other other) {
 // Whatever is keyed by name is summed, so that its order means nothing; lists are chained.
 class Hasher {
  public:
-  Hasher(const Content& content, const Texts& texts) : content_(content), texts_(texts) {}
+  Hasher(const Content& content, const Texts& texts, HashMemos* memos = nullptr)
+      : content_(content), texts_(texts), memos_(memos) {}
+
+  template <class Part, class Compute>
+  uint64_t Recall(HashMemo<Part> HashMemos::* which, const Part& part, Compute compute) const {
+    if (memos_ == nullptr) return compute();
+    HashMemo<Part>& memo = memos_->*which;
+    if (memo.part != part) {
+      memo.part = part;
+      memo.hash = compute();
+    }
+    return memo.hash;
+  }
+
+  uint64_t Of(const Layout& layout) const {
+    return Recall(&HashMemos::layout, layout, [&] { return Except(layout); });
+  }
+  uint64_t Of(const KindArray<Species, SpeciesLore>& lore) const {
+    return Recall(&HashMemos::species_lore, lore, [&] { return ByKind(lore); });
+  }
+  uint64_t Of(const KindArray<ItemKind, ItemLore>& lore) const {
+    return Recall(&HashMemos::item_lore, lore, [&] { return ByKind(lore); });
+  }
+  uint64_t Of(const Pool<Item>& items, HashMemo<Pool<Item>> HashMemos::* which) const {
+    return Recall(which, items, [&] { return InOrder(items); });
+  }
 
   template <HasFields Type, class... Members>
   uint64_t Except(const Type& value, Members... left_out) const {
@@ -107,10 +132,6 @@ class Hasher {
   uint64_t Of(const EnumArray<Enum, Value>& array) const {
     return ByKey<Enum>(array, kCountOf<Enum>);
   }
-  template <class Kind, class Value>
-  uint64_t Of(const KindArray<Kind, Value>& array) const {
-    return ByKey<Kind>(array, array.values.size());
-  }
 
   template <class Value>
   uint64_t Of(const std::vector<Value>& list) const {
@@ -154,6 +175,11 @@ class Hasher {
     return sum;
   }
 
+  template <class Kind, class Value>
+  uint64_t ByKind(const KindArray<Kind, Value>& array) const {
+    return ByKey<Kind>(array, array.values.size());
+  }
+
   template <class List>
   uint64_t InOrder(const List& list) const {
     uint64_t chain = 0;
@@ -163,14 +189,15 @@ class Hasher {
 
   const Content& content_;
   const Texts& texts_;
+  HashMemos* memos_;
 };
 
 enum class Bookkeeping : uint8_t { kCounts, kIgnored };
 
-uint64_t HashRest(const Hasher& hasher, const Game& game, Bookkeeping bookkeeping) {
+uint64_t HashRest(const Hasher& hasher, const Game& game, EnumSet<Option> options, Bookkeeping bookkeeping) {
   uint64_t hash = hasher.Except(game, &Game::hero, &Game::level, &Game::dice, &Game::steps,
                                 &Game::forced, &Game::departed);
-  hash = HashKeyed(hash, Hasher::Of(game.ruleset->nethack_options));
+  hash = HashKeyed(hash, Hasher::Of(options));
   hash = HashKeyed(hash, Hasher::Of(game.departed));
   for (const ForcedRoll& forced : game.forced) {
     const bool whole = bookkeeping == Bookkeeping::kCounts;
@@ -180,13 +207,16 @@ uint64_t HashRest(const Hasher& hasher, const Game& game, Bookkeeping bookkeepin
   return HashKeyed(HashKeyed(hash, hasher.Of(game.dice)), game.steps);
 }
 
-SubsystemHashes HashParts(const Game& game, Bookkeeping bookkeeping) {
-  const Hasher hasher(game.content(), game.texts);
+SubsystemHashes HashParts(const Hasher& hasher, const Game& game, EnumSet<Option> options, Bookkeeping bookkeeping) {
   return {.hero = hasher.Except(game.hero, &Hero::pack),
           .map = hasher.Except(game.level, &Level::monsters, &Level::items),
           .monsters = hasher.Of(game.level.monsters),
-          .items = HashKeyed(hasher.Of(game.hero.pack), hasher.Of(game.level.items)),
-          .rest = HashRest(hasher, game, bookkeeping)};
+          .items = HashKeyed(hasher.Of(game.hero.pack, &HashMemos::pack), hasher.Of(game.level.items, &HashMemos::items)),
+          .rest = HashRest(hasher, game, options, bookkeeping)};
+}
+
+SubsystemHashes HashParts(const Game& game, Bookkeeping bookkeeping) {
+  return HashParts({game.content(), game.texts}, game, game.ruleset->nethack_options, bookkeeping);
 }
 
 }  // namespace
@@ -197,6 +227,10 @@ uint64_t SubsystemHashes::Whole() const {
 }
 
 SubsystemHashes HashSubsystems(const Game& game) { return HashParts(game, Bookkeeping::kCounts); }
+SubsystemHashes HashSubsystems(const Game& game, EnumSet<Option> options, HashMemos& memos) {
+  return HashParts({game.content(), game.texts, &memos}, game, options, Bookkeeping::kCounts);
+}
+
 uint64_t HashGame(const Game& game) { return HashSubsystems(game).Whole(); }
 uint64_t HashSituation(const Game& game) { return HashParts(game, Bookkeeping::kIgnored).Whole(); }
 

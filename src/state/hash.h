@@ -2,6 +2,8 @@
 // not depend on memory layout or table order, and a new field at its default leaves it unchanged.
 #pragma once
 
+#include <optional>
+
 #include "state/game.h"
 
 namespace yendor {
@@ -31,5 +33,24 @@ struct SubsystemHashes {
 };
 
 SubsystemHashes HashSubsystems(const Game& game);
+
+// A part of the state as it last was, with its hash.
+template <class Part>
+struct HashMemo {
+  std::optional<Part> part;
+  uint64_t hash = 0;
+};
+
+struct HashMemos {
+  HashMemo<Pool<Item>> pack;
+  HashMemo<Pool<Item>> items;
+  HashMemo<Layout> layout;
+  HashMemo<KindArray<Species, SpeciesLore>> species_lore;
+  HashMemo<KindArray<ItemKind, ItemLore>> item_lore;
+};
+
+// The same for one game after step upon step: it compares the large parts that seldom change, which
+// is several times quicker than hashing them. `options` stand in for the game's own.
+SubsystemHashes HashSubsystems(const Game& game, EnumSet<Option> options, HashMemos& memos);
 
 }  // namespace yendor

@@ -65,10 +65,10 @@ Encoder::Cell Encoder::Pair(Cell first, Cell second) {
   return TableFrom(cells_.size() - 2);
 }
 
-std::string Encoder::FinishFrame(FileKind kind, Cell root, uint64_t chain) {
+std::string Encoder::FinishFrame(FileKind kind, Cell root, Link link) {
   builder_.Finish(OffsetIn(root.bits), IdentifierOf(kind));
   const auto* payload = reinterpret_cast<const char*>(builder_.GetBufferPointer());
-  return WriteFrame(kind, {payload, builder_.GetSize()}, chain);
+  return WriteFrame(kind, {payload, builder_.GetSize()}, link);
 }
 
 void Encoder::FailUnstored(const char* type, const char* field) {

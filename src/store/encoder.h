@@ -17,8 +17,8 @@ class Encoder {
 
   // The whole frame.
   template <HasFields Root>
-  std::string Finish(FileKind kind, const Root& root, uint64_t chain = 0) {
-    return FinishFrame(kind, Put(root), chain);
+  std::string Finish(FileKind kind, const Root& root, Link link = {}) {
+    return FinishFrame(kind, Put(root), link);
   }
 
  private:
@@ -131,7 +131,7 @@ class Encoder {
   Cell TableFrom(size_t first);
   Cell ListFrom(size_t first);
   Cell Pair(Cell first, Cell second);
-  std::string FinishFrame(FileKind kind, Cell root, uint64_t chain);
+  std::string FinishFrame(FileKind kind, Cell root, Link link);
   [[noreturn]] static void FailUnstored(const char* type, const char* field);
 
   const Content& content_;

@@ -18,7 +18,9 @@ namespace {
 using absl::StatusCode;
 
 constexpr size_t kIdentifierSize = 4;
-constexpr int kCompressionLevel = 1;
+// A save is written often and kept briefly, and a recording the other way round.
+constexpr int kQuickCompression = 1;
+constexpr int kTightCompression = 6;
 
 // Every version of the format keeps this layout, so that a newer file is told from a damaged one.
 struct Header {
@@ -27,6 +29,7 @@ struct Header {
   uint32_t rules_revision = kRulesRevision;
   uint32_t stored_size = 0;
   uint32_t plain_size = 0;  // The payload is compressed exactly when this is the larger.
+  uint32_t entries = 0;
   uint32_t check = 0;       // Vouches for the sizes, so that a short file is known to be truncated.
 
   uint32_t ExpectedCheck() const { return XXH32(this, offsetof(Header, check), 0); }
@@ -49,10 +52,10 @@ const char* TitleOf(FileKind kind) {
 }
 
 // Nothing, where compressing does not pay.
-std::optional<std::string> Compressed(std::string_view payload) {
+std::optional<std::string> Compressed(std::string_view payload, int level) {
   std::string packed(ZSTD_compressBound(payload.size()), '\0');
   const size_t size = ZSTD_compress(packed.data(), packed.size(), payload.data(), payload.size(),
-                                    kCompressionLevel);
+                                    level);
   if (ZSTD_isError(size) != 0 || size >= payload.size()) return std::nullopt;
   packed.resize(size);
   return packed;
@@ -91,17 +94,6 @@ absl::StatusOr<Header> ReadHeader(FileKind kind, std::string_view bytes) {
   return header;
 }
 
-// Never makes more than `plain_size` bytes, whatever the stored ones ask for.
-std::optional<std::string> Unpacked(std::string_view stored, size_t plain_size) {
-  if (plain_size == stored.size()) return std::string(stored);
-  if (ZSTD_getFrameContentSize(stored.data(), stored.size()) != plain_size) return std::nullopt;
-  std::string plain(plain_size, '\0');
-  if (ZSTD_decompress(plain.data(), plain.size(), stored.data(), stored.size()) != plain_size) {
-    return std::nullopt;
-  }
-  return plain;
-}
-
 }  // namespace
 
 const char* IdentifierOf(FileKind kind) {
@@ -121,18 +113,19 @@ absl::StatusOr<FileKind> IdentifyFile(std::string_view bytes) {
   return absl::InvalidArgumentError("the file is not a Yendor save, bones file or recording");
 }
 
-std::string WriteFrame(FileKind kind, std::string_view payload, uint64_t chain) {
-  const std::optional<std::string> packed = Compressed(payload);
+std::string WriteFrame(FileKind kind, std::string_view payload, Link link) {
+  const std::optional<std::string> packed = Compressed(payload, kind == FileKind::kRecording ? kTightCompression : kQuickCompression);
   const std::string_view stored = packed ? *packed : payload;
   Header header{.stored_size = static_cast<uint32_t>(stored.size()),
-                .plain_size = static_cast<uint32_t>(payload.size())};
+                .plain_size = static_cast<uint32_t>(payload.size()),
+.entries = link.entries};
   std::memcpy(header.identifier.data(), IdentifierOf(kind), kIdentifierSize);
   header.check = header.ExpectedCheck();
 
   std::string bytes;
   AppendBytesOf(header, bytes);
   bytes += stored;
-  AppendBytesOf(ChecksumOf(bytes, chain), bytes);
+  AppendBytesOf(ChecksumOf(bytes, link.chain), bytes);
   return bytes;
 }
 
@@ -151,18 +144,32 @@ absl::StatusOr<Frame> ReadFrame(FileKind kind, std::string_view bytes, uint64_t 
   if (ChecksumOf(bytes.substr(0, covered), chain) != LastChecksum(bytes.substr(0, size))) {
     return Altered(kind);
   }
-  std::optional<std::string> payload =
-      Unpacked(bytes.substr(kFrameHeaderSize, header->stored_size), header->plain_size);
-  if (!payload) return Refusal(StatusCode::kDataLoss, kind, "does not unpack to its stated size");
-  return Frame{header->format_version, header->rules_revision, *std::move(payload), size};
+  return Frame{.kind = kind,
+               .format_version = header->format_version,
+               .rules_revision = header->rules_revision,
+               .entries = header->entries,
+               .plain_size = header->plain_size,
+               .stored = bytes.substr(kFrameHeaderSize, header->stored_size)};
 }
 
-absl::StatusOr<Frame> ReadOnlyFrame(FileKind kind, std::string_view bytes) {
-  absl::StatusOr<Frame> frame = ReadFrame(kind, bytes);
-  if (frame.ok() && frame->size != bytes.size()) {
+absl::StatusOr<std::string> Frame::Unpack() const {
+  if (plain_size == stored.size()) return std::string(stored);
+  if (ZSTD_getFrameContentSize(stored.data(), stored.size()) == plain_size) {
+    std::string plain(plain_size, '\0');
+    if (ZSTD_decompress(plain.data(), plain_size, stored.data(), stored.size()) == plain_size) {
+      return plain;
+    }
+  }
+  return Refusal(StatusCode::kDataLoss, kind, "does not unpack to its stated size");
+}
+
+absl::StatusOr<std::string> ReadOnlyPayload(FileKind kind, std::string_view bytes) {
+  const absl::StatusOr<Frame> frame = ReadFrame(kind, bytes);
+  if (!frame.ok()) return frame.status();
+  if (frame->size() != bytes.size()) {
     return Refusal(StatusCode::kDataLoss, kind, "has been altered: bytes follow its end");
   }
-  return frame;
+  return frame->Unpack();
 }
 
 }  // namespace yendor::store

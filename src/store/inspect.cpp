@@ -7,7 +7,7 @@
 #include "store/bones_file.h"
 #include "store/frame.h"
 #include "store/payloads.h"
-#include "store/recording.h"
+#include "store/recording/recording.h"
 #include "store/save_file.h"
 #include "view/glyph_table.h"
 
@@ -114,13 +114,6 @@ class Presenter {
     return {{"scenery", Rows(scenery)}, {"item_glyphs", Rows(item)}};
   }
 
-  static Json Of(const SubsystemHashes& hashes) {
-    Json object;
-    SubsystemHashes::ForEachField(
-        [&](const char* name, auto part) { object[name] = Hex(hashes.*part); });
-    return object;
-  }
-
   Json Of(const std::shared_ptr<const Archive>& archive) const {
     return archive == nullptr ? Json::array() : Each(*archive);
   }
@@ -168,16 +161,44 @@ absl::StatusOr<Json> BonesAsJson(const Content& content, std::string_view bytes)
   return Presenter(content, record->texts).Of(*record);
 }
 
+// `yendor replay --json` has each step's events in full.
+absl::StatusOr<Json> StepsAsJson(const std::shared_ptr<const Recording>& recording, const Presenter& presenter) {
+  Json steps = Json::array();
+  Playback playback(recording);
+  for (uint32_t step = recording->first_step(); step < recording->last_step();) {
+    if (const absl::Status status = playback.Seek(++step); !status.ok()) return status;
+    const Entry& entry = playback.entry();
+    steps.push_back({{"step", step},
+                     {"changes", presenter.Of(entry.changes)},
+                     {"input", presenter.Of(entry.input)},
+                     {"events", entry.scenes[view::Viewpoint::kAllSeeing].events.size()}});
+  }
+  return steps;
+}
+
 absl::StatusOr<Json> RecordingAsJson(const std::shared_ptr<const Content>& content,
                                      std::string_view bytes) {
-  const absl::StatusOr<Recording> recording = ReadRecording(bytes);
-  if (!recording.ok()) return recording.status();
-  // The steps can still be shown when this content cannot make sense of the start.
-  const absl::StatusOr<Json> start = SaveAsJson(content, recording->start);
+  const auto opened = Recording::Open(bytes);
+  if (!opened.ok()) return opened.status();
+  const Recording& recording = **opened;
+  const Texts texts;
+  const Presenter presenter(*content, texts);
+  absl::StatusOr<Json> steps = StepsAsJson(*opened, presenter);
+  const absl::StatusOr<Chunk> first = ReadChunk(recording.frames().front());
+  if (!steps.ok() || !first.ok()) return steps.ok() ? first.status() : steps.status();
+
+  Json chunks = Json::array();
+  for (const Recording::PlacedFrame& frame : recording.frames()) {
+    chunks.push_back({{"first_step", frame.first_step}, {"entries", frame.entries}, {"bytes", frame.size()}});
+  }
+  // The rest can still be shown when this content cannot make sense of the start.
+  const absl::StatusOr<Json> start = SaveAsJson(content, AsText(first->snapshot));
   return Json{
-      {"cut_short", recording->cut_short},
+      {"preface", presenter.Of(recording.preface())},
+      {"cut_short", recording.cut_short()},
+      {"chunks", std::move(chunks)},
       {"start", start.ok() ? *start : Json{{"error", std::string(start.status().message())}}},
-      {"steps", Presenter(*content, Texts()).Of(recording->steps)}};
+      {"steps", *std::move(steps)}};
 }
 
 absl::StatusOr<Json> FileAsJson(const std::shared_ptr<const Content>& content,

@@ -1,4 +1,4 @@
-// The roots of the three payloads, and how their leaves are stored.
+// The root of a save's payload, and how the leaves of any payload are stored.
 #pragma once
 
 #include <concepts>
@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "state/game.h"
-#include "store/recorded_step.h"
 
 namespace yendor::store {
 
@@ -15,14 +14,6 @@ struct Save {
   Game game;
 
   YD_FIELDS(Save, nethack_options, game)
-};
-
-struct Chunk {
-  std::vector<uint8_t> start;
-  std::vector<RecordedStep> steps;
-  bool last = false;
-
-  YD_FIELDS(Chunk, start, steps, last)
 };
 
 template <class Value>

@@ -19,10 +19,10 @@ using store::FileKind;
 template <class Root>
 absl::Status DecodeFile(FileKind kind, const Content& content, std::string_view bytes, Root& root,
                         Texts& texts) {
-  const absl::StatusOr<store::Frame> frame = store::ReadOnlyFrame(kind, bytes);
-  if (!frame.ok()) return frame.status();
+  const absl::StatusOr<std::string> payload = store::ReadOnlyPayload(kind, bytes);
+  if (!payload.ok()) return payload.status();
   store::Decoder decoder(kind, content, store::kLargestState);
-  absl::Status status = decoder.Read(frame->payload, root);
+  absl::Status status = decoder.Read(*payload, root);
   texts = decoder.TakeTexts();
   return status;
 }
