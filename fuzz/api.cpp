@@ -230,6 +230,7 @@ class Host {
 
   void Record() {
     Change(yd_game_record, 1U);
+    if (choices_.OneIn(4)) Call(yd_game_take_recording, game_, Flag(), caller_.Out<yd_buffer>());
     Keep(yd_game_recording, recorded_);
     recordings_.Make(caller_,
                      [&](yd_recording** made) { Call(yd_recording_open, File(recorded_), made); });
@@ -237,19 +238,34 @@ class Host {
 
   void Replay() {
     const yd_recording* recording = recordings_.Pick();
-    const size_t entry = caller_.Index(yd_recording_length(recording) + 1);
-    Call(yd_recording_entry, recording, entry, caller_.Sized<yd_recorded>());
-    Call(yd_recording_event, recording, entry, caller_.Index(3), caller_.Sized<yd_event>(),
-         caller_.Out<const char*>());
+    Call(yd_recording_describe, recording, caller_.Sized<yd_recording_facts>());
+    Call(yd_recording_glyph, recording, static_cast<int32_t>(caller_.Index(YD_GLYPH_NONE)), caller_.Sized<yd_entry>());
+    playbacks_.Make(caller_, [&](yd_playback** made) { Call(yd_playback_new, recording, made); });
+    View(playbacks_.Pick());
     auto* verification = caller_.Sized<yd_verification>();
-    Call(yd_recording_verify, recording, rules_.Pick(), verification);
+    Call(yd_recording_verify, recording, nullptr, nullptr, verification);
     if (status_ == YD_CHECK_FAILED && verification != nullptr &&
         verification->verdict != YD_VERDICT_CUT_SHORT) {
       Crash("an honest recording does not verify");
     }
     if (!choices_.OneIn(4)) return;
-    games_.Make(caller_,
-                [&](yd_game** made) { Call(yd_recording_start, recording, rules_.Pick(), made); });
+    Call(yd_recording_verify, recording, rules_.Pick(), caller_.Sized(yd_verify_config{.standard = Flag()}), verification);
+    games_.Make(caller_, [&](yd_game** made) {
+      choices_.OneIn(2) ? Call(yd_recording_resume, recording, rules_.Pick(), made)
+                        : Call(yd_recording_game, recording, rules_.Pick(), choices_.Byte(), made);
+    });
+  }
+
+  void View(yd_playback* playback) {
+    const yd_view view = caller_.Index(2);
+    Call(yd_playback_seek, playback, choices_.Byte());
+    Call(yd_playback_input, playback, caller_.Index(yd_playback_input_count(playback)), caller_.Sized<yd_input>());
+    const size_t index = caller_.Index(yd_playback_event_count(playback, view));
+    Call(yd_playback_event, playback, view, index, caller_.Sized<yd_event>());
+    Call(yd_playback_event_text, playback, view, index, caller_.Out<yd_buffer>());
+    Call(yd_playback_event_path, playback, view, index, caller_.Out<yd_point>(), 1);
+    Call(yd_playback_item_text, playback, view, 'a', caller_.Out<yd_buffer>());
+    Call(yd_playback_observe, playback, caller_.Sized<yd_observation>());
   }
 
   void NewScript() {
@@ -277,6 +293,7 @@ class Host {
     scenarios_.FreeOne();
     scripts_.FreeOne();
     recordings_.FreeOne();
+    playbacks_.FreeOne();
   }
 
   Choices& choices_;
@@ -286,6 +303,7 @@ class Host {
   Handles<yd_scenario, yd_scenario_free> scenarios_{choices_};
   Handles<yd_script, yd_script_free> scripts_{choices_};
   Handles<yd_recording, yd_recording_free> recordings_{choices_};
+  Handles<yd_playback, yd_playback_free> playbacks_{choices_};
   yd_game* game_ = nullptr;  // For the present call.
   yd_status status_ = YD_OK;
   std::string save_;

@@ -1,7 +1,8 @@
 // Reads, inspects and verifies a forged recording, through the C API as a viewer would.
 
-#include "store/encoder.h"
-#include "store/recording.h"
+#include <array>
+
+#include "store/recording/recording.h"
 #include "support/files.h"
 #include "support/forger.h"
 #include "support/player.h"
@@ -16,42 +17,74 @@ using store::FileKind;
 
 constexpr size_t kInspectionOdds = 8;
 
-std::string WriteChunks(const std::vector<Chunk>& chunks) {
-  const Texts texts;
+std::string ForgeRecording(Choices& choices) {
+  const auto sample = store::Recording::Open(choices.Pick(SampleRecordings())).value();
+  Texts texts;
+  Forger forger(choices, texts, kNowhere);
   std::string file;
-  for (const Chunk& chunk : chunks) {
-    file += store::Encoder(*BuiltInContent(), texts)
-                .Finish(FileKind::kRecording, chunk, file.empty() ? 0 : store::LastChecksum(file));
+  for (const store::Frame& frame : sample->frames()) {
+    Chunk chunk = store::ReadChunk(frame).value();
+    store::Link link{file.empty() ? 0 : store::LastChecksum(file), frame.entries};
+    // Little comes of a recording whose start is broken.
+    const int most_changes = !file.empty() || choices.OneIn(4) ? 3 : 0;
+    for (int changes = choices.Between(0, most_changes); changes > 0; --changes) {
+      choices.OneIn(16) ? forger.Alter(link.entries) : forger.Alter(chunk);
+    }
+    file += store::WriteChunk(chunk, link);
   }
   return file;
 }
 
-std::string ForgeRecording(Choices& choices) {
-  const Recording sample = ReadRecording(choices.Pick(SampleRecordings())).value();
-  std::vector<Chunk> chunks{{.start = {sample.start.begin(), sample.start.end()}},
-                            {.steps = sample.steps, .last = true}};
-  Texts texts;
-  Forger forger(choices, texts, kNowhere);
-  for (int changes = choices.Between(0, 3); changes > 0; --changes) {
-    RecordedStep& step = chunks.back().steps[choices.Below(sample.steps.size())];
-    choices.OneIn(2) ? forger.Alter(step.input) : forger.Alter(step);
-  }
-  if (choices.OneIn(4)) forger.Alter(chunks);
-  return WriteChunks(chunks);
+bool Succeeds(yd_status status, const yd_error& error) {
+  if (status == YD_FAULT) Crash(error.message);
+  return status == YD_OK;
 }
 
-void ReadEveryEvent(const yd_recording* recording) {
-  for (size_t entry = 0; entry < yd_recording_length(recording); ++entry) {
-    yd_recorded recorded{.size = sizeof recorded};
-    if (yd_recording_entry(recording, entry, &recorded, nullptr) != YD_OK) Crash("a step is lost");
-    for (size_t index = 0; index < recorded.event_count; ++index) {
-      yd_event event{.size = sizeof event};
-      const char* message = nullptr;
-      if (yd_recording_event(recording, entry, index, &event, &message, nullptr) != YD_OK) {
-        Crash("an event is lost");
-      }
+void ReadScene(const yd_playback* playback, yd_view view) {
+  std::array<char, YD_SQUARES> symbols{};
+  std::array<char, 64> message{};
+  std::array<yd_item, 4> items{};
+  yd_observation observation{.size = sizeof observation,
+                             .view = view,
+                             .symbols = symbols.data(),
+                             .message = message.data(),
+                             .inventory = items.data(),
+                             .message_capacity = message.size(),
+                             .inventory_capacity = items.size()};
+  if (yd_playback_observe(playback, &observation, nullptr) != YD_OK) Crash("a view is lost");
+  std::array<yd_point, YD_SQUARES> path{};
+  for (size_t index = 0; index < yd_playback_event_count(playback, view); ++index) {
+    yd_event event{.size = sizeof event};
+    if (yd_playback_event(playback, view, index, &event, nullptr) != YD_OK ||
+        yd_playback_event_path(playback, view, index, path.data(), path.size(), nullptr) != YD_OK) {
+      Crash("an event is lost");
     }
   }
+}
+
+void ReadEveryStep(const yd_recording* recording, const yd_recording_facts& facts) {
+  yd_error error{};
+  yd_playback* playback = nullptr;
+  if (!Succeeds(yd_playback_new(recording, &playback, &error), error)) return;
+  bool goes_on = true;
+  for (uint32_t step = facts.first_step; step <= facts.last_step && goes_on; ++step) {
+    // After a failure, the step before must still be there.
+    goes_on = Succeeds(yd_playback_seek(playback, step, &error), error);
+    ReadScene(playback, YD_VIEW_HERO);
+    ReadScene(playback, YD_VIEW_ALL_SEEING);
+  }
+  yd_playback_free(playback);
+}
+
+void PlayOn(const yd_recording* recording, const yd_recording_facts& facts, Choices& choices) {
+  yd_error error{};
+  yd_game* game = nullptr;
+  const uint32_t step = facts.first_step + choices.Byte();
+  const yd_status status = choices.OneIn(2) ? yd_recording_resume(recording, nullptr, &game, &error)
+                                            : yd_recording_game(recording, nullptr, step, &game, &error);
+  const yd_action wait{.verb = YD_VERB_WAIT};
+  if (Succeeds(status, error)) Succeeds(yd_game_step(game, &wait, &error), error);
+  yd_game_free(game);
 }
 
 void TryRecording(Choices choices) {
@@ -59,17 +92,17 @@ void TryRecording(Choices choices) {
       MakeFile(FileKind::kRecording, choices, [&] { return ForgeRecording(choices); });
   const yd_text bytes{file.data(), file.size()};
   yd_error error{};
-  const auto succeeds = [&error](yd_status status) {
-    if (status == YD_FAULT) Crash(error.message);
-    return status == YD_OK;
-  };
   yd_buffer json{};
-  if (choices.OneIn(kInspectionOdds)) succeeds(yd_inspect(nullptr, bytes, &json, &error));
+  if (choices.OneIn(kInspectionOdds)) Succeeds(yd_inspect(nullptr, bytes, &json, &error), error);
   yd_recording* recording = nullptr;
-  if (!succeeds(yd_recording_open(bytes, &recording, &error))) return;
-  ReadEveryEvent(recording);
+  if (!Succeeds(yd_recording_open(bytes, &recording, &error), error)) return;
+  yd_recording_facts facts{.size = sizeof facts};
+  yd_recording_describe(recording, &facts, nullptr);
+  ReadEveryStep(recording, facts);
+  PlayOn(recording, facts, choices);
+  const yd_verify_config config{.size = sizeof config, .standard = choices.OneIn(4) ? 1U : 0U};
   yd_verification verification{.size = sizeof verification};
-  succeeds(yd_recording_verify(recording, nullptr, &verification, &error));
+  Succeeds(yd_recording_verify(recording, nullptr, &config, &verification, &error), error);
   yd_recording_free(recording);
 }
 

@@ -1,7 +1,7 @@
 # The commands in cli/ use the C API alone; those in cli/lab/ may reach into src/.
 # main.cpp stays out of the unity build: CLI11 is slow to compile, and flags seldom change.
 add_executable(yendor_cli)
-yendor_add_folders(yendor_cli cli cli/lab)
+yendor_add_folders(yendor_cli cli cli/replay cli/lab)
 set_source_files_properties(cli/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(yendor_cli PRIVATE . .. ../src "${PROJECT_BINARY_DIR}/generated")
 target_link_libraries(yendor_cli PRIVATE yendor_static yendor_dependencies CLI11::CLI11)

@@ -15,12 +15,13 @@ using store::FileKind;
 struct Parts {
   std::string earlier_frames;
   std::string last_payload;
+  uint32_t last_entries = 0;
 
   uint64_t chain() const {
     return earlier_frames.empty() ? 0 : store::LastChecksum(earlier_frames);
   }
   std::string Joined(FileKind kind) const {
-    return earlier_frames + store::WriteFrame(kind, last_payload, chain());
+    return earlier_frames + store::WriteFrame(kind, last_payload, {chain(), last_entries});
   }
 };
 
@@ -28,10 +29,11 @@ Parts PartsOf(FileKind kind, std::string_view file) {
   Parts parts;
   while (true) {
     const store::Frame frame = store::ReadFrame(kind, file, parts.chain()).value();
-    parts.last_payload = frame.payload;
-    if (frame.size == file.size()) return parts;
-    parts.earlier_frames += file.substr(0, frame.size);
-    file.remove_prefix(frame.size);
+    parts.last_payload = frame.Unpack().value();
+    parts.last_entries = frame.entries;
+    if (frame.size() == file.size()) return parts;
+    parts.earlier_frames += file.substr(0, frame.size());
+    file.remove_prefix(frame.size());
   }
 }
 

@@ -6,7 +6,7 @@
 
 #include "lab/script.h"
 #include "store/bones_file.h"
-#include "store/recording.h"
+#include "store/input.h"
 #include "store/save_file.h"
 #include "turn/catalog.h"
 #include "turn/prompts.h"

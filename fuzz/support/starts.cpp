@@ -4,7 +4,7 @@
 #include <fstream>
 #include <sstream>
 
-#include "store/recording.h"
+#include "store/recording/recorder.h"
 #include "support/player.h"
 #include "turn/scenario_start.h"
 #include "turn/step.h"
@@ -81,7 +81,7 @@ std::string Recorded(const Scenario& scenario) {
   Choices noise(scenario.title);
   noise.TakeRest();
   const Game start = Started(scenario, true, log);
-  Recorder recorder(start);
+  store::Recorder recorder(start);
   Player player(start, noise, [&](const Player& self, const Game& /*before*/, const Input& input) {
     recorder.Add(input, self.game(), self.log());
   });
@@ -91,7 +91,7 @@ std::string Recorded(const Scenario& scenario) {
   player.Give(Input::OfReseed(1));
   player.Give(Input::OfWantBones(false));
   if (!player.game().over()) player.Move();
-  return recorder.Bytes();
+  return recorder.Rest(&player.game());
 }
 
 }  // namespace

@@ -129,7 +129,7 @@ TEST_CASE("Bones pass through the host, from one game's death to another's level
   REQUIRE(yd_recording_open(Text(Bytes(yd_game_recording, game.get())), &recording, nullptr) ==
           YD_OK);
   yd_verification verification{.size = sizeof verification};
-  CHECK(yd_recording_verify(recording, nullptr, &verification, nullptr) == YD_OK);
+  CHECK(yd_recording_verify(recording, nullptr, nullptr, &verification, nullptr) == YD_OK);
   CHECK(verification.hash == Hash(game));
   yd_recording_free(recording);
 }

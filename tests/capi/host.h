@@ -24,7 +24,7 @@ inline std::string SourceFile(const std::string& path) {
 template <class Function, class... Arguments>
 std::string Bytes(Function function, Arguments... arguments) {
   yd_buffer buffer{};
-  function(arguments..., &buffer, nullptr);
+  if (function(arguments..., &buffer, nullptr) == YD_OK) return "";
   std::string bytes(buffer.length, '\0');
   buffer = {bytes.data(), bytes.size(), 0};
   REQUIRE(function(arguments..., &buffer, nullptr) == YD_OK);

@@ -20,7 +20,7 @@ using store::FileKind;
 // Where docs/files.md puts them.
 constexpr size_t kVersionAt = 4;
 constexpr size_t kPlainSizeAt = 16;
-constexpr size_t kCheckAt = 20;
+constexpr size_t kCheckAt = 24;
 
 Game SmallGame() { return Play("map = '@.n'\nplace = [{ at = 'n', monster = 'newt' }]").game(); }
 

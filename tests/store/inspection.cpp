@@ -30,8 +30,8 @@ TEST_CASE("Each kind of file shows as JSON, with names and maps as text") {
   const nlohmann::json recording = Inspected(session.recording);
   CHECK(recording["kind"] == "recording");
   CHECK(recording["start"]["hash"] == save["hash"]);
-  CHECK(recording["steps"].back()["input"]["verb"] == "wait");
-  CHECK(recording["steps"].back()["status"] == "died");
+  CHECK(recording["steps"].back()["input"]["verb"] == IndexOf(Verb::kWait));
+  CHECK(recording["steps"].back()["step"] == session.end.steps);
 }
 
 TEST_CASE("Inspecting refuses what loading refuses") {

@@ -1,5 +1,7 @@
+// Writing a recording as a stream, and opening what is left of one.
 #include "store/bones_file.h"
-#include "store/frame.h"
+#include "store/recording/restore.h"
+#include "store/recording/verify.h"
 #include "store/sessions.h"
 #include "support/play.h"
 #include "turn/prompts.h"
@@ -7,48 +9,35 @@
 namespace yendor::test {
 namespace {
 
-Verification Verified(const Recording& recording) {
-  return Unwrap(Verify(BuiltInContent(), recording));
+using store::Recording;
+
+std::shared_ptr<const Recording> Opened(std::string_view file) { return Unwrap(Recording::Open(file)); }
+
+store::Verdict VerdictOn(std::string_view file) {
+  const store::Verification result = Unwrap(store::Verify(*Opened(file), BuiltInContent()));
+  UNSCOPED_INFO(result.difference.explanation);
+  return result.verdict;
 }
 
-// Plays and records at once, as a host does.
-struct Host {
-  explicit Host(const Game& start) : game(start), recorder(start) {}
+// Walking and eating would take longer to test, and would prove no more.
+Host Idler() { return Host(Play("map = '@'\nhero = { nutrition = 30000, hp = 900 }").game()); }
 
-  void Give(const Input& input) {
-    REQUIRE(ApplyInput(game, input, log).ok());
-    recorder.Add(input, game, log);
-  }
-
-  Game game;
-  EventLog log;
-  Recorder recorder;
-};
-
-TEST_CASE("Every example's recording reads back whole, and verifies") {
-  const std::string path = GENERATE(from_range(ScenariosIn("examples")));
+TEST_CASE("Every scenario's recording reads back whole, and verifies") {
+  const std::string path = GENERATE(from_range(ScenariosIn("examples")), from_range(ScenariosIn("fuzz/starts")));
   INFO(path);
   const Session session = PlayFile(path);
-  const Recording recording = Unwrap(ReadRecording(session.recording));
-  CHECK_FALSE(recording.cut_short);
-  CHECK(recording.steps == session.steps);
-  const Verification result = Verified(recording);
-  CHECK(result.verdict == Verdict::kVerified);
-  CHECK(result.matched == session.steps.size());
+  const auto recording = Opened(session.recording);
+  CHECK_FALSE(recording->cut_short());
+  REQUIRE(recording->last_step() == session.inputs.size());
+  store::Playback playback(recording);
+  for (uint32_t step = 1; step <= recording->last_step(); ++step) {
+    REQUIRE(playback.Seek(step).ok());
+    REQUIRE(playback.entry().input == session.inputs[step - 1]);
+  }
+  const store::Verification result = Unwrap(store::Verify(*recording, BuiltInContent()));
+  CHECK(result.verdict == store::Verdict::kVerified);
+  CHECK(result.reworded == 0);
   CHECK(result.hash == HashGame(session.end));
-}
-
-TEST_CASE("A recording keeps answers, facts and words") {
-  const Recording recording = Unwrap(ReadRecording(PlayFile("examples/vault.toml").recording));
-  const auto answer = std::ranges::find(recording.steps, "Nobody",
-                                        [](const RecordedStep& step) { return step.input.text; });
-  REQUIRE(answer != recording.steps.end());
-  const auto lie = std::ranges::find(answer->events, "record", &RecordedEvent::word);
-  REQUIRE(lie != answer->events.end());
-  CHECK(lie->rule == "vault.name.lie");
-  CHECK(lie->amount == -1);
-  CHECK(lie->message == "Your record changes by -1.");
-  CHECK(lie->hero_message.empty());
 }
 
 TEST_CASE("Bones, reseeds and forced rolls are recorded and played again") {
@@ -56,6 +45,7 @@ TEST_CASE("Bones, reseeds and forced rolls are recorded and played again") {
   Host host(Play("depth = 13\nmap = '@>'\nscript = 'move e'").game());
   host.Give(Input::OfWantBones(true));
   host.Give(Input::OfForce("bones.load", {{Forcing::kPass}}));
+  host.recorder.Seal();
   host.Give(Input::OfReseed(7));
   host.Give(Input::Of({.verb = Verb::kDown}));
   Bones record = *dead.bones;
@@ -65,82 +55,85 @@ TEST_CASE("Bones, reseeds and forced rolls are recorded and played again") {
   CHECK(host.game.level.from_bones);
   CHECK(host.game.forced.empty());
 
-  const Verification result = Verified(Unwrap(ReadRecording(host.recorder.Bytes())));
-  CHECK(result.verdict == Verdict::kVerified);
+  const auto recording = Opened(host.File());
+  CHECK(recording->first_step() == 1);
+  store::Playback playback(recording);
+  REQUIRE(playback.Seek(2).ok());
+  CHECK(playback.entry().changes.size() == 3);
+  const store::Verification result = Unwrap(store::Verify(*recording, BuiltInContent()));
+  CHECK(result.verdict == store::Verdict::kVerified);
   CHECK(result.hash == HashGame(host.game));
 }
 
-TEST_CASE("Verifying names the first step, subsystem and event that differ") {
-  Host host(Play("map = '@....'").game());
-  for (int step = 0; step < 3; ++step) {
-    host.Give(Input::Of({.verb = Verb::kMove, .target = IndexOf(Direction::kE)}));
+TEST_CASE("The game can be restored at any step, around chunks and snapshots too") {
+  const std::vector<uint32_t> steps{0, 1, 1023, 1024, 1025, 4095, 4096, 4097, 5120};
+  Host host = Idler();
+  std::vector<uint64_t> hashes;
+  for (const uint32_t step : steps) {
+    host.Wait(static_cast<int>(step - host.game.steps));
+    hashes.push_back(HashGame(host.game));
   }
-  Recording recording = Unwrap(ReadRecording(host.recorder.Bytes()));
-  RecordedStep& second = recording.steps[1];
-
-  SECTION("another action") {
-    second.input.target = IndexOf(Direction::kW);
-    const Verification result = Verified(recording);
-    CHECK(result.verdict == Verdict::kDiffers);
-    CHECK(result.matched == 1);
-    CHECK(result.subsystem == "hero");
-    CHECK(result.recorded == second.events[0]);
-    CHECK(result.explanation == "at step 2, event 1, " + second.events[0].rule + " (" +
-                                    second.events[0].key +
-                                    "), differs in `to`, and the state differs in `hero`");
-  }
-  SECTION("an event that no longer happens") {
-    second.events.push_back({.rule = "old.rule", .key = "old_message"});
-    const Verification result = Verified(recording);
-    CHECK(result.subsystem.empty());
-    CHECK_FALSE(result.simulated.has_value());
-    CHECK_THAT(result.explanation, Catch::EndsWith("old.rule (old_message) and is now no event"));
-  }
-  SECTION("an action that is now rejected") {
-    second.input.verb = Verb::kAnswer;
-    CHECK_THAT(Verified(recording).explanation, Catch::StartsWith("at step 2, the input is now"));
-  }
-  SECTION("another revision of the rules") {
-    ++recording.rules_revision;
-    CHECK(Verified(recording).verdict == Verdict::kVerified);
-    ++second.hashes.monsters;
-    CHECK(Verified(recording).verdict == Verdict::kOtherRevision);
-    CHECK(Verified(recording).subsystem == "monsters");
-  }
-  SECTION("other words for the same facts") {
-    second.events[0].message = "You stride on.";
-    CHECK(Verified(recording).verdict == Verdict::kVerified);
+  const auto recording = Opened(host.File());
+  CHECK_FALSE(Unwrap(store::ReadChunk(recording->frames()[4])).snapshot.empty());
+  for (size_t index = 0; index < steps.size(); ++index) {
+    INFO(steps[index]);
+    CHECK(HashGame(Unwrap(store::RestoreGame(*recording, BuiltInContent(), steps[index]))) == hashes[index]);
   }
 }
 
-TEST_CASE("A recording opens up to its last whole chunk, but not with one altered",
-          "[audit.damage]") {
-  Host host(Play("map = '@'").game());
-  for (int step = 0; step < 260; ++step) host.Give(Input::Of({.verb = Verb::kWait}));
-  const std::string file = host.recorder.Bytes();
-  const auto end_of_chunk_at = [&](size_t at) {
-    const uint64_t chain = at == 0 ? 0 : store::LastChecksum(file.substr(0, at));
-    return at + Unwrap(store::ReadFrame(store::FileKind::kRecording, file.substr(at), chain)).size;
-  };
-  const size_t first = end_of_chunk_at(0);
-  const size_t second = end_of_chunk_at(first);
+TEST_CASE("A recording that is cut short opens up to its last whole chunk, and can go on", "[audit.damage]") {
+  Host host = Idler();
+  const size_t start = host.recorder.ready().size();
+  host.Wait(3);
+  host.recorder.Seal();
+  const size_t sealed = host.recorder.ready().size();
+  host.Wait(2);
+  const std::string file = host.File();
+  RefusalOf(Recording::Open(file.substr(0, start - 1)), absl::StatusCode::kOutOfRange);
 
-  for (const size_t size : {second, second + 2, second + 30, file.size() - 1}) {
-    const Recording recording = Unwrap(ReadRecording(file.substr(0, size)));
-    CHECK(recording.cut_short);
-    CHECK(recording.steps.size() == 256);
+  for (const size_t size : {start, start + 2, start + 30, sealed - 1, sealed, sealed + 5, file.size() - 1, file.size()}) {
+    INFO(size);
+    const auto recording = Opened(file.substr(0, size));
+    CHECK(recording->cut_short() == (size < file.size()));
+    CHECK(recording->last_step() == (size < sealed ? 0 : size < file.size() ? 3 : 5));
   }
-  CHECK(Verified(Unwrap(ReadRecording(file.substr(0, first)))).verdict == Verdict::kCutShort);
-  RefusalOf(ReadRecording(file.substr(0, first - 1)), absl::StatusCode::kOutOfRange);
+  CHECK(VerdictOn(file.substr(0, sealed + 9)) == store::Verdict::kCutShort);
 
-  RefusalOf(ReadRecording(file.substr(0, first) + file.substr(second)),
-            absl::StatusCode::kDataLoss);
-  RefusalOf(ReadRecording(file + file), absl::StatusCode::kDataLoss);
-  for (const size_t index : {first, first + 12, second - 1}) {
+  const size_t kept = file.size() - GENERATE(0, 1);
+  const auto recording = Opened(file.substr(0, kept));
+  Host resumed(Unwrap(store::RestoreGame(*recording, BuiltInContent(), recording->last_step())));
+  resumed.recorder = store::Recorder(*recording, resumed.game);
+  resumed.Wait(static_cast<int>(9 - resumed.game.steps));
+  host.Wait(4);
+  CHECK(HashGame(resumed.game) == HashGame(host.game));
+  CHECK(VerdictOn(file.substr(0, recording->whole_size()) + resumed.File()) == store::Verdict::kVerified);
+}
+
+TEST_CASE("A recording with a chunk altered, dropped or repeated is refused", "[audit.damage]") {
+  Host host = Idler();
+  const size_t first = host.recorder.ready().size();
+  host.Wait(3);
+  host.recorder.Seal();
+  const size_t second = host.recorder.ready().size();
+  const std::string file = host.File();
+
+  RefusalOf(Recording::Open(file.substr(0, first) + file.substr(second)), absl::StatusCode::kDataLoss);
+  RefusalOf(Recording::Open(file + file), absl::StatusCode::kDataLoss);
+  for (size_t index = first; index < second; ++index) {
     std::string altered = file;
     altered[index] = static_cast<char>(~altered[index]);
-    RefusalOf(ReadRecording(altered), absl::StatusCode::kDataLoss);
+    RefusalOf(Recording::Open(altered), absl::StatusCode::kDataLoss);
   }
+}
+
+TEST_CASE("A small recording that unpacks to a huge one is refused unread") {
+  std::string file = Idler().recorder.ready();
+  const std::string zeros(40 << 20, '\0');
+  for (int chunk = 0; chunk < 2; ++chunk) {
+    file += store::WriteFrame(store::FileKind::kRecording, zeros, {store::LastChecksum(file)});
+  }
+  CHECK(file.size() < 100'000);
+  RefusalOf(Recording::Open(file), absl::StatusCode::kResourceExhausted);
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "state/hash.h"
 #include "store/bones_file.h"
+#include "store/recording/difference.h"
 #include "store/save_file.h"
 #include "store/sessions.h"
 #include "support/play.h"
@@ -10,18 +11,33 @@ namespace {
 
 Game Reloaded(const Game& game) { return Unwrap(ReadSave(BuiltInContent(), WriteSave(game))); }
 
+// Gives both games the input, one of them after reloading it.
+void RequireSameStep(Game& straight, Game& reloaded, const Input& input) {
+  INFO("step " << straight.steps);
+  reloaded = Reloaded(reloaded);
+  const auto play = [&](Game& game, store::Witness& witness) {
+    EventLog log;
+    REQUIRE(ApplyInput(game, input, log).ok());
+    store::Entry entry;
+    witness.Observe(game, log, entry);
+    return entry;
+  };
+  store::Witness one(straight.ruleset->nethack_options);
+  store::Witness other(reloaded.ruleset->nethack_options);
+  const store::Entry expected = play(straight, one);
+  const store::Entry found = play(reloaded, other);
+  REQUIRE(store::CompareEntries(expected, found).value_or(store::Difference{}).explanation == "");
+  REQUIRE(store::HaveSameWords(expected, found));
+  REQUIRE(HashGame(reloaded) == HashGame(straight));
+}
+
 TEST_CASE("Reloading after every step changes no event and no hash", "[audit.save]") {
   const std::string path = GENERATE(from_range(ScenariosIn("examples")));
   INFO(path);
   const Session straight = PlayFile(path);
   Game game = straight.start;
-  EventLog log;
-  for (const RecordedStep& step : straight.steps) {
-    INFO("step " << step.steps);
-    game = Reloaded(game);
-    REQUIRE(ApplyInput(game, step.input, log).ok());
-    REQUIRE(RecordStep(step.input, game, log) == step);
-  }
+  Game twin = game;
+  for (const Input& input : straight.inputs) RequireSameStep(twin, game, input);
   CHECK(HashGame(Reloaded(game)) == HashGame(straight.end));
 }
 
@@ -32,16 +48,10 @@ TEST_CASE("A reloaded game keeps pace with its twin in random play", "[audit.sav
   twin.wants_bones = false;
   Game game = twin;
   Stream choices{1};
-  EventLog log;
   std::vector<Action> actions;
   for (int step = 0; step < 25 && !twin.over(); ++step) {
     ListLegalActions(twin, actions);
-    const Input input = Input::Of(actions[choices.Next() % actions.size()]);
-    REQUIRE(ApplyInput(twin, input, log).ok());
-    const RecordedStep expected = RecordStep(input, twin, log);
-    game = Reloaded(game);
-    REQUIRE(ApplyInput(game, input, log).ok());
-    REQUIRE(RecordStep(input, game, log) == expected);
+    RequireSameStep(twin, game, Input::Of(actions[choices.Next() % actions.size()]));
   }
 }
 

@@ -6,6 +6,7 @@
 #include "absl/strings/ascii.h"
 #include "catch2/catch.hpp"
 #include "store/payloads.h"
+#include "store/recording/chunk.h"
 #include "store/schema.h"
 
 namespace yendor::test {

@@ -27,7 +27,7 @@ Session PlayFile(const std::string& path) {
   EventLog log;
   Session session{.start = Unwrap(StartScenario(scenario, {}, BuiltInContent(), true, log))};
   Game& game = session.end = session.start;
-  Recorder recorder(game);
+  store::Recorder recorder(game);
   lab::Script script(game, {.file = path, .origin = scenario.origin});
   REQUIRE_FALSE(script.Load(game, scenario).has_value());
   script.Observe(game, log);
@@ -38,9 +38,9 @@ Session PlayFile(const std::string& path) {
     REQUIRE(ApplyInput(game, input, log).ok());
     script.Observe(game, log);
     recorder.Add(input, game, log);
-    session.steps.push_back(RecordStep(input, game, log));
+    session.inputs.push_back(input);
   }
-  session.recording = recorder.Bytes();
+  session.recording = recorder.Rest(&game);
   return session;
 }
 

@@ -7,7 +7,7 @@
 
 #include "absl/status/statusor.h"
 #include "catch2/catch.hpp"
-#include "store/recording.h"
+#include "store/recording/recorder.h"
 
 namespace yendor::test {
 
@@ -28,9 +28,27 @@ std::string RefusalOf(const absl::StatusOr<Result>& result, absl::StatusCode cod
 // A scenario played straight through, with no bones to be found.
 struct Session {
   Game start;
-  std::vector<RecordedStep> steps;
+  std::vector<Input> inputs;
   Game end;
   std::string recording;
+};
+
+// Plays and records at once, as a host does.
+struct Host {
+  explicit Host(const Game& start) : game(start), recorder(start) {}
+
+  void Give(const Input& input) {
+    REQUIRE(ApplyInput(game, input, log).ok());
+    recorder.Add(input, game, log);
+  }
+  void Wait(int steps) {
+    for (; steps > 0; --steps) Give(Input::Of({.verb = Verb::kWait}));
+  }
+  std::string File() const { return recorder.Rest(&game); }
+
+  Game game;
+  EventLog log;
+  store::Recorder recorder;
 };
 
 // Paths are from the project's root.

@@ -1,5 +1,7 @@
 #include "cli/api.h"
 
+#include "cli/files.h"
+
 namespace yendor::cli {
 
 void ThrowFailure(const yd_error& error) {
@@ -8,6 +10,11 @@ void ThrowFailure(const yd_error& error) {
   }
   const bool is_check = error.status == YD_CHECK_FAILED || error.status == YD_REJECTED;
   throw Failure(is_check ? Exit::kFailedCheck : Exit::kBadInput, error.message);
+}
+
+RecordingHandle OpenRecording(const std::string& file) {
+  const std::string bytes = ReadFile(file);
+  return AboutFile(file, [&] { return Make<RecordingHandle>(yd_recording_open, TextOf(bytes)); });
 }
 
 Rules MakeRules(const GameFlags& flags) {
@@ -27,6 +34,7 @@ std::vector<yd_entry> ListTable(yd_table table) {
 }
 
 const char* NameIn(yd_table table, int64_t number) {
+  if (number < 0 || static_cast<size_t>(number) >= yd_table_size(nullptr, table)) return "unknown";
   return Get<yd_entry>(yd_table_entry, nullptr, table, static_cast<size_t>(number)).name;
 }
 

@@ -25,6 +25,7 @@ using GameHandle = std::unique_ptr<yd_game, Freer<yd_game_free>>;
 using ScenarioHandle = std::unique_ptr<yd_scenario, Freer<yd_scenario_free>>;
 using ScriptHandle = std::unique_ptr<yd_script, Freer<yd_script_free>>;
 using RecordingHandle = std::unique_ptr<yd_recording, Freer<yd_recording_free>>;
+using PlaybackHandle = std::unique_ptr<yd_playback, Freer<yd_playback_free>>;
 
 inline yd_text TextOf(std::string_view text) { return {text.data(), text.size()}; }
 
@@ -58,11 +59,16 @@ Struct Get(Function function, Arguments... arguments) {
 // The same for a function that fills a buffer.
 template <class Function, class... Arguments>
 std::string Read(Function function, Arguments... arguments) {
+  std::string bytes;
   yd_buffer buffer{};
-  function(arguments..., &buffer, nullptr);
-  std::string bytes(buffer.length, '\0');
-  buffer = {bytes.data(), bytes.size(), 0};
-  Call(function, arguments..., &buffer);
+  yd_error error;
+  yd_status status = function(arguments..., &buffer, &error);
+  if (status == YD_SHORT_BUFFER) {
+    bytes.resize(buffer.length);
+    buffer = {bytes.data(), bytes.size(), 0};
+    status = function(arguments..., &buffer, &error);
+  }
+  if (status < YD_OK) ThrowFailure(error);
   return bytes;
 }
 
@@ -76,9 +82,11 @@ auto AboutFile(const std::string& file, Body body) {
   }
 }
 
+RecordingHandle OpenRecording(const std::string& file);
 Rules MakeRules(const GameFlags& flags);
 std::vector<yd_entry> ListTable(yd_table table);
-// The name of a number in one of the tables that are indexed by it.
+// The name of a number in one of the tables that are indexed by it. A recording from a later
+// version may have numbers that are "unknown".
 const char* NameIn(yd_table table, int64_t number);
 
 }  // namespace yendor::cli

@@ -6,6 +6,22 @@
 #include "cli/files.h"
 
 namespace yendor::cli {
+namespace {
+
+// Gives its new name, which replaces no record that was set aside before.
+std::string SetAside(const std::filesystem::path& claimed, const std::filesystem::path& path) {
+  for (int number = 1;; ++number) {
+    std::string aside = path.string() + ".damaged" + (number > 1 ? std::to_string(number) : "");
+    std::error_code problem;
+    std::filesystem::create_hard_link(claimed, aside, problem);
+    if (problem == std::errc::file_exists) continue;
+    if (problem) return claimed.string();
+    std::filesystem::remove(claimed, problem);
+    return aside;
+  }
+}
+
+}  // namespace
 
 BonesDirectory::BonesDirectory(std::filesystem::path directory) : directory_(std::move(directory)) {
   std::error_code problem;
@@ -33,8 +49,7 @@ void BonesDirectory::Supply(yd_game* game) const {
       std::filesystem::remove(claimed, problem);
       return;
     } catch (const Failure& failure) {
-      const std::string aside = path.string() + ".damaged";
-      std::filesystem::rename(claimed, aside, problem);
+      const std::string aside = SetAside(claimed, path);
       if (failure.exit() != Exit::kBadInput) throw;
       Complain({Exit::kSuccess,
                 "warning: " + path.string() + ": " + failure.what() + "; set aside as " + aside});

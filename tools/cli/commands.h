@@ -34,6 +34,7 @@ struct PlayFlags {
   GameFlags game;
   std::vector<std::string> files;
   std::string record;
+  std::string resume;
   std::string save;
   std::string bones;
   std::string view;  // "hero", "all", or empty for the command's default.
@@ -45,7 +46,17 @@ struct PlayFlags {
 
 struct ReplayFlags {
   std::vector<std::string> files;
+  std::string view;
+  std::vector<std::string> rules;  // These two filter the transcript.
+  std::vector<std::string> kinds;
+  std::optional<uint32_t> at;
+  std::string save;
+  std::string html;
+  std::string asciicast;
   bool verify = false;
+  bool standard = false;
+  std::string bones;
+  GameFlags other_rules;
 };
 
 struct RulesFlags {
@@ -93,6 +104,7 @@ struct ProveFlags {
 Exit Run(const PlayFlags& flags, bool json);
 Exit Play(const PlayFlags& flags, bool json);
 Exit Replay(const ReplayFlags& flags, bool json);
+Exit Diff(const std::string& one, const std::string& other, bool json);
 Exit Inspect(const std::string& file, bool json);
 Exit Fuzz(const FuzzFlags& flags, bool json);
 Exit Prove(const ProveFlags& flags, bool json);

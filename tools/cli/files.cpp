@@ -6,6 +6,7 @@
 #include <cerrno>
 #include <cstdio>
 #include <memory>
+#include <random>
 #include <system_error>
 
 #include "cli/commands.h"
@@ -25,8 +26,8 @@ std::error_code LastError() { return {errno, std::generic_category()}; }
   throw Failure(Exit::kBadInput, path.string() + ": cannot " + deed + ": " + cause.message());
 }
 
-bool WriteAll(const fs::path& path, std::string_view bytes, bool durably) {
-  const File file(std::fopen(path.c_str(), "wb"), std::fclose);
+bool WriteAll(const fs::path& path, const char* mode, std::string_view bytes, bool durably) {
+  const File file(std::fopen(path.c_str(), mode), std::fclose);
   return file != nullptr &&
          std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
          std::fflush(file.get()) == 0 && (!durably || fsync(fileno(file.get())) == 0);
@@ -37,7 +38,7 @@ template <class Publisher>
 std::error_code WriteVia(const fs::path& path, std::string_view bytes, Publisher publish) {
   const fs::path draft = PrivateName(path);
   std::error_code problem;
-  if (WriteAll(draft, bytes, true)) {
+  if (WriteAll(draft, "wb", bytes, true)) {
     publish(draft, problem);
   } else {
     problem = LastError();
@@ -50,7 +51,9 @@ std::error_code WriteVia(const fs::path& path, std::string_view bytes, Publisher
 }  // namespace
 
 fs::path PrivateName(const fs::path& path) {
-  return path.parent_path() / ("." + path.filename().string() + "." + std::to_string(getpid()));
+  std::random_device entropy;
+  const uint64_t token = std::uniform_int_distribution<uint64_t>()(entropy);
+  return path.parent_path() / (".yendor-" + std::to_string(token));
 }
 
 std::string ReadFile(const fs::path& path) {
@@ -73,7 +76,7 @@ void WriteFile(const fs::path& path, std::string_view bytes) {
   std::error_code ignored;
   // A device or a pipe must be written to, not replaced.
   if (fs::is_other(path, ignored)) {
-    if (!WriteAll(path, bytes, false)) FailOn(path, "write it", LastError());
+    if (!WriteAll(path, "wb", bytes, false)) FailOn(path, "write it", LastError());
     return;
   }
   const fs::path target = fs::is_symlink(path, ignored) ? fs::weakly_canonical(path) : path;
@@ -90,6 +93,19 @@ bool WriteNewFile(const fs::path& path, std::string_view bytes) {
       });
   if (problem && problem != std::errc::file_exists) FailOn(path, "write it", problem);
   return !problem;
+}
+
+void GrowingFile::Append(std::string_view bytes) {
+  if (bytes.empty()) return;
+  std::error_code ignored;
+  const bool is_file = !fs::is_other(path_, ignored);
+  if (is_file) fs::resize_file(path_, length_, ignored);
+  if (!WriteAll(path_, "ab", bytes, is_file)) {
+    const std::error_code problem = LastError();
+    if (is_file) fs::resize_file(path_, length_, ignored);
+    FailOn(path_, "write it", problem);
+  }
+  length_ += bytes.size();
 }
 
 void CheckWritable(const fs::path& path) {

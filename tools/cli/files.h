@@ -14,10 +14,23 @@ void WriteFile(const std::filesystem::path& path, std::string_view bytes);
 // The same, unless the file exists; then it stays, and this gives false.
 bool WriteNewFile(const std::filesystem::path& path, std::string_view bytes);
 
+// A file that is only ever added to. A failure leaves it as it was.
+class GrowingFile {
+ public:
+  // Whatever follows the first `length` bytes is dropped when something is first added.
+  GrowingFile(std::filesystem::path path, uintmax_t length) : path_(std::move(path)), length_(length) {}
+
+  void Append(std::string_view bytes);
+
+ private:
+  std::filesystem::path path_;
+  uintmax_t length_;
+};
+
 // Fails now if WriteFile plainly would later, so that a long game is not played in vain.
 void CheckWritable(const std::filesystem::path& path);
 
-// A name beside `path` that only this process uses.
+// A hidden name beside `path` that nobody else uses, even on another machine.
 std::filesystem::path PrivateName(const std::filesystem::path& path);
 
 }  // namespace yendor::cli

@@ -7,12 +7,10 @@
 #include "cli/api.h"
 
 namespace yendor::cli {
-namespace {
 
-Json OptionsJson(const yd_game* game, const std::string& preset) {
+Json OptionsJson(const std::string& preset, const std::string& exceptions) {
   Json options = Json::object();
   for (const yd_entry& option : ListTable(YD_TABLE_OPTIONS)) options[option.name] = preset;
-  const std::string exceptions = Read(yd_game_fact, game, YD_FACT_OPTIONS);
   for (const absl::string_view exception : absl::StrSplit(exceptions, ',', absl::SkipEmpty())) {
     const std::pair<std::string, std::string> setting = absl::StrSplit(exception, '=');
     options[setting.first] = setting.second;
@@ -20,15 +18,14 @@ Json OptionsJson(const yd_game* game, const std::string& preset) {
   return options;
 }
 
-}  // namespace
-
 void PrintLine(const Json& object) {
   std::cout << object.dump(-1, ' ', true, Json::error_handler_t::replace) << '\n';
 }
 
 std::string HashText(uint64_t hash) { return absl::StrCat(absl::Hex(hash, absl::kZeroPad16)); }
 
-Json EventJson(const yd_event& event, std::string_view message) {
+Json EventJson(const Told& told) {
+  const yd_event& event = told.event;
   Json object{{"step", event.step},
               {"turn", event.turn},
               {"kind", NameIn(YD_TABLE_EVENT_KINDS, event.kind)},
@@ -56,7 +53,8 @@ Json EventJson(const yd_event& event, std::string_view message) {
   add_number("amount", event.amount);
   add_text("word", event.word);
   add_text("alignment", event.alignment != 0 ? NameIn(YD_TABLE_ALIGNMENTS, event.alignment) : "");
-  add_text("message", message);
+  add_text("message", told.message);
+  for (const yd_point at : told.path) object["path"].push_back({at.x, at.y});
   return object;
 }
 
@@ -76,7 +74,7 @@ Json SummaryJson(const yd_game* game) {
           {"role", summary.role},
           {"assisted", summary.assisted != 0},
           {"ruleset", preset},
-          {"options", OptionsJson(game, preset)},
+          {"options", OptionsJson(preset, Read(yd_game_fact, game, YD_FACT_OPTIONS))},
           {"rules_revision", yd_rules_revision()},
           {"score", summary.score},
           {"cause_of_death", cause.empty() ? Json() : Json(cause)}};

@@ -3,8 +3,8 @@
 
 #include <string_view>
 
+#include "cli/viewed.h"
 #include "nlohmann/json.hpp"
-#include "yendor/yendor.h"
 
 namespace yendor::cli {
 
@@ -13,7 +13,8 @@ using Json = nlohmann::ordered_json;
 void PrintLine(const Json& object);
 
 // Fields that are empty are left out.
-Json EventJson(const yd_event& event, std::string_view message);
+Json EventJson(const Told& told);
+Json OptionsJson(const std::string& preset, const std::string& exceptions);
 Json SummaryJson(const yd_game* game);
 
 std::string HashText(uint64_t hash);

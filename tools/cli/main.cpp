@@ -20,11 +20,7 @@ uint64_t ParseSeed(const std::string& text) {
   return seed;
 }
 
-void AddGameFlags(CLI::App& command, GameFlags& flags) {
-  command
-      .add_option_function<std::string>(
-          "--seed", [&flags](const std::string& text) { flags.seed = ParseSeed(text); }, "The seed")
-      ->type_name("N");
+void AddRulesFlags(CLI::App& command, GameFlags& flags) {
   command.add_option("--ruleset", flags.ruleset, "guide or nethack, for every option")
       ->type_name("NAME");
   command
@@ -34,14 +30,55 @@ void AddGameFlags(CLI::App& command, GameFlags& flags) {
       ->allow_extra_args(false);
 }
 
+void AddGameFlags(CLI::App& command, GameFlags& flags) {
+  command
+      .add_option_function<std::string>(
+          "--seed", [&flags](const std::string& text) { flags.seed = ParseSeed(text); }, "The seed")
+      ->type_name("N");
+  AddRulesFlags(command, flags);
+}
+
+void AddViewFlag(CLI::App& command, std::string& view) {
+  command.add_option("--view", view, "Show what the hero knows, or everything")
+      ->check(CLI::IsMember({"hero", "all"}));
+}
+
 void AddPlayFlags(CLI::App& command, PlayFlags& flags) {
   AddGameFlags(command, flags.game);
   command.add_option("--record", flags.record, "Write a recording")->type_name("FILE");
   command.add_option("--save", flags.save, "Save the game at the end")->type_name("FILE");
   command.add_option("--bones", flags.bones, "Leave and find bones in this directory")
       ->type_name("DIR");
-  command.add_option("--view", flags.view, "Show what the hero knows, or everything")
-      ->check(CLI::IsMember({"hero", "all"}));
+  AddViewFlag(command, flags.view);
+}
+
+void AddReplayFlags(CLI::App& command, ReplayFlags& flags) {
+  command.add_option("file", flags.files, "Recordings")->required();
+  AddViewFlag(command, flags.view);
+  command.add_option("--rule", flags.rules, "Show only events of this rule, or family of rules")
+      ->type_name("ID")->allow_extra_args(false);
+  command.add_option("--kind", flags.kinds, "Show only events of this kind, such as died")
+      ->type_name("KIND")->allow_extra_args(false);
+  CLI::Option* at = command.add_option("--at", flags.at, "Show the map, status and pack at a step")
+      ->type_name("STEP")->excludes("--rule", "--kind");
+  command.add_option("--save", flags.save, "Save the game at that step, to play on from it")
+      ->type_name("FILE")->needs(at);
+  command.add_option("--html", flags.html, "Write a page that plays it")->type_name("FILE")
+      ->excludes("--rule", "--kind", "--at");
+  command.add_option("--asciicast", flags.asciicast, "Write it for a terminal player")->type_name("FILE")
+      ->excludes("--rule", "--kind", "--at");
+  CLI::Option* verify =
+      command.add_flag("--verify", flags.verify, "Play each again, and compare everything stored")
+      ->excludes("--rule", "--kind", "--at", "--html", "--asciicast", "--view");
+  AddRulesFlags(command, flags.other_rules);
+  for (const char* name : {"--ruleset", "--option"}) {
+    command.get_option(name)->excludes("--rule", "--kind", "--at", "--html", "--asciicast", "--view");
+  }
+  CLI::Option* standard =
+      command.add_flag("--standard", flags.standard, "Also check that it is a fair tournament game")
+      ->needs(verify)->excludes("--ruleset", "--option");
+  command.add_option("--bones", flags.bones, "The bones that a standard game may use")
+      ->type_name("DIR")->needs(standard);
 }
 
 void AddDungeonFlags(CLI::App& command, DungeonFlags& flags) {
@@ -109,6 +146,7 @@ struct Flags {
   bool json = false;
   PlayFlags play;
   ReplayFlags replay;
+  std::vector<std::string> compared;
   std::string inspected;
   FuzzFlags fuzz;
   ProveFlags prove;
@@ -135,15 +173,22 @@ void AddCommands(CLI::App& app, Flags& flags, Exit& exit) {
                        [&flags] { return Play(flags.play, flags.json); });
   play.add_option("file", flags.play.files, "A scenario (.toml) or a save")->expected(0, 1);
   AddPlayFlags(play, flags.play);
+  play.add_option("--resume", flags.play.resume, "Go on with a recorded game, and with its recording")
+      ->type_name("FILE")
+      ->excludes("file", "--record");
   play.add_option("--name", flags.play.name, "A new hero's name");
   play.add_option("--role", flags.play.role, "A new hero's role");
   play.add_option("--alignment", flags.play.alignment, "A new hero's alignment");
 
-  CLI::App& replay = add("replay", "Show recordings, or check them against the rules",
-                         [&flags] { return Replay(flags.replay, flags.json); });
-  replay.add_option("file", flags.replay.files, "Recordings")->required();
-  replay.add_flag("--verify", flags.replay.verify,
-                  "Play each again, and compare everything stored");
+  AddReplayFlags(add("replay", "Show recordings, or check them against the rules",
+                     [&flags] { return Replay(flags.replay, flags.json); }),
+                 flags.replay);
+
+  add("diff", "Show where two recordings, saves or bones files first differ",
+      [&flags] { return Diff(flags.compared[0], flags.compared[1], flags.json); })
+      .add_option("file", flags.compared, "The two files")
+      ->required()
+      ->expected(2);
 
   add("inspect", "Show a save, recording or bones file as JSON",
       [&flags] { return Inspect(flags.inspected, flags.json); })

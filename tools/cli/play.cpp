@@ -46,12 +46,29 @@ GameHandle OpenSave(const std::string& file, const PlayFlags& flags) {
   return game;
 }
 
+Session ResumeSession(const PlayFlags& flags, const yd_script_config& script, Display display) {
+  if (flags.game.seed || !(flags.game.ruleset + flags.name + flags.role + flags.alignment).empty() ||
+      !flags.game.options.empty()) {
+    throw Failure(Exit::kBadInput, "--resume keeps the recorded game's seed, rules and hero");
+  }
+  if (flags.save == flags.resume) throw Failure(Exit::kBadInput, "--save must not name the recording");
+  const RecordingHandle recording = OpenRecording(flags.resume);
+  CheckWritable(flags.resume);
+  GameHandle game = AboutFile(
+      flags.resume, [&] { return Make<GameHandle>(yd_recording_resume, recording.get(), nullptr); });
+  if (!flags.bones.empty()) Call(yd_game_want_bones, game.get(), 1U);
+  Session session(std::move(game), script, flags, display);
+  session.AppendTo({flags.resume, Get<yd_recording_facts>(yd_recording_describe, recording.get()).whole_length});
+  return session;
+}
+
 Session OpenSession(const PlayFlags& flags, Display display) {
   const Rules rules = MakeRules(flags.game);
   // A new game is played blind; a file is usually a test, whose lines name things outright.
   yd_script_config script{.size = sizeof script,
                           .view = flags.files.empty() ? YD_VIEW_HERO : YD_VIEW_ALL_SEEING,
                           .file_name = TextOf("stdin")};
+  if (!flags.resume.empty()) return ResumeSession(flags, script, display);
   if (flags.files.empty()) return {NewGameFor(rules.get(), flags), script, flags, display};
   if (!(flags.name + flags.role + flags.alignment).empty()) {
     throw Failure(Exit::kBadInput, "--name, --role and --alignment are for a new game");
@@ -104,6 +121,9 @@ Exit Play(const PlayFlags& flags, bool json) {
   Exit worst = Exit::kSuccess;
   std::string line;
   for (int number = 1; !(interactive && session.over()); ++number) {
+    // A person's lines are slow to come and dear to lose.
+    constexpr int kLinesAtRisk = 50;
+    session.StreamRecording(interactive && number % kLinesAtRisk == 0);
     std::cout << (interactive ? "> " : "") << std::flush;
     if (!std::getline(std::cin, line)) break;
     worst = std::max(worst, PlayLine(session, display, line, number));

@@ -7,21 +7,8 @@
 #include "cli/terminal.h"
 
 namespace yendor::cli {
-namespace {
-
-Json PathJson(yd_game* game, yd_view view, size_t index, size_t length) {
-  std::vector<yd_point> squares(length);
-  Call(yd_game_event_path, game, view, index, squares.data(), length);
-  Json path = Json::array();
-  for (const yd_point at : squares) path.push_back({at.x, at.y});
-  return path;
-}
-
-}  // namespace
-
 Display DisplayFor(const PlayFlags& flags, bool json, yd_view by_default) {
-  const yd_view named = flags.view == "hero" ? YD_VIEW_HERO : YD_VIEW_ALL_SEEING;
-  return {.json = json, .quiet = flags.quiet, .view = flags.view.empty() ? by_default : named};
+  return {.json = json, .quiet = flags.quiet, .view = ViewNamed(flags.view, by_default)};
 }
 
 ScenarioHandle LoadScenario(const yd_rules* rules, const std::string& file) {
@@ -47,7 +34,7 @@ Session::Session(GameHandle game, const yd_script_config& script, PlayFlags flag
   if (!flags_.save.empty()) CheckWritable(flags_.save);
   if (!flags_.record.empty()) CheckWritable(flags_.record);
   if (!flags_.bones.empty()) bones_.emplace(flags_.bones);
-  Call(yd_game_record, game_.get(), flags_.record.empty() ? 0U : 1U);
+  if (!flags_.record.empty()) Call(yd_game_record, game_.get(), 1U);
   Call(yd_game_audit_steps, game_.get(), 1U);
 }
 
@@ -91,22 +78,25 @@ void Session::SupplyBones() {
 
 void Session::ShowEvents() const {
   if (display_.quiet) return;
-  const yd_view view = display_.view;
-  for (size_t index = 0; index < yd_game_event_count(game(), view); ++index) {
-    const auto event = Get<yd_event>(yd_game_event, game(), view, index);
-    const std::string message = Read(yd_game_event_text, game(), view, index);
-    if (!display_.json) {
-      PrintMessage(event, message);
-      continue;
-    }
-    Json object = EventJson(event, message);
-    if (event.path_length > 0) object["path"] = PathJson(game(), view, index, event.path_length);
-    PrintLine(object);
+  for (const Told& told : Viewed(game()).Events(display_.view)) {
+    display_.json ? PrintLine(EventJson(told)) : PrintMessage(told.event, told.message);
   }
 }
 
-void Session::WriteFiles() const {
-  if (!flags_.record.empty()) WriteFile(flags_.record, Read(yd_game_recording, game()));
+void Session::StreamRecording(bool everything) {
+  if (!stream_ && flags_.record.empty()) return;
+  const std::string bytes = Read(yd_game_take_recording, game(), everything ? 1U : 0U);
+  if (stream_) return stream_->Append(bytes);
+  WriteFile(flags_.record, bytes);
+  stream_.emplace(flags_.record, bytes.size());
+}
+
+void Session::WriteFiles() {
+  if (stream_) {
+    stream_->Append(Read(yd_game_recording, game()));
+  } else if (!flags_.record.empty()) {
+    WriteFile(flags_.record, Read(yd_game_recording, game()));
+  }
   if (!flags_.save.empty()) WriteFile(flags_.save, Read(yd_game_save, game()));
   if (bones_) bones_->Keep(game());
 }

@@ -7,6 +7,7 @@
 
 #include "cli/api.h"
 #include "cli/bones_directory.h"
+#include "cli/files.h"
 #include "cli/json_lines.h"
 
 namespace yendor::cli {
@@ -37,8 +38,12 @@ class Session {
   void Append(const std::string& line, int number);
   // Plays and shows all the queued lines.
   void PlayQueue();
-  // Writes the recording, the save and any bones.
-  void WriteFiles() const;
+  // Writes the recording so far, so that it outlives a crash: its full chunks, or everything.
+  void StreamRecording(bool everything);
+  // For a resumed game, whose recording goes on in the file that it came from.
+  void AppendTo(GrowingFile file) { stream_ = std::move(file); }
+  // Writes the rest of the recording, the save and any bones.
+  void WriteFiles();
   // `more` adds to the JSON.
   void ShowSummary(const Json& more) const;
 
@@ -51,6 +56,7 @@ class Session {
   PlayFlags flags_;
   Display display_;
   std::optional<BonesDirectory> bones_;
+  std::optional<GrowingFile> stream_;
 };
 
 }  // namespace yendor::cli

@@ -18,28 +18,6 @@ bool UsesColor() {
   return kUsesColor;
 }
 
-struct Picture {
-  std::array<char, YD_SQUARES> symbols;
-  std::array<uint8_t, YD_SQUARES> colors;
-  std::array<int32_t, YD_STAT_OWED + 1> stats;
-
-  std::string_view Row(int y) const {
-    return {&symbols[static_cast<size_t>(y) * YD_COLUMNS], YD_COLUMNS};
-  }
-};
-
-Picture TakePicture(yd_game* game, yd_view view) {
-  Picture picture{};
-  yd_observation observation{.size = sizeof observation,
-                             .view = view,
-                             .symbols = picture.symbols.data(),
-                             .colors = picture.colors.data(),
-                             .stats = picture.stats.data(),
-                             .stats_capacity = static_cast<uint32_t>(picture.stats.size())};
-  Call(yd_game_observe, game, &observation);
-  return picture;
-}
-
 void PrintRows(const Picture& picture) {
   size_t left = YD_COLUMNS;
   int top = YD_ROWS;
@@ -76,25 +54,16 @@ std::string Conditions(const Picture& picture) {
   return stats[YD_STAT_CHAINED] != 0 ? text + "  chained" : text;
 }
 
-std::string StatusLine(const Picture& picture, yd_view view) {
-  const auto& stats = picture.stats;
-  std::string line = absl::StrCat(
-      "Turn ", stats[YD_STAT_TURN], "  ", NameIn(YD_TABLE_BRANCHES, stats[YD_STAT_BRANCH]), " ",
-      stats[YD_STAT_DEPTH], "  HP ", stats[YD_STAT_HP], "/", stats[YD_STAT_MAX_HP], "  AC ",
-      stats[YD_STAT_ARMOR_CLASS], "  Level ", stats[YD_STAT_LEVEL], "  Gold ", stats[YD_STAT_GOLD]);
-  if (stats[YD_STAT_OWED] > 0) absl::StrAppend(&line, "  Owed ", stats[YD_STAT_OWED]);
-  if (view == YD_VIEW_ALL_SEEING) {
-    absl::StrAppend(&line, "  Record ", stats[YD_STAT_RECORD], "  Luck ", stats[YD_STAT_LUCK]);
-  }
-  return line + Conditions(picture);
-}
-
 }  // namespace
 
 std::string Tinted(Tint tint, std::string_view text) {
+  return UsesColor() ? AnsiTinted(tint, text) : std::string(text);
+}
+
+std::string AnsiTinted(Tint tint, std::string_view text) {
   constexpr int kDarkColors = 8;
   const int color = static_cast<int>(tint);
-  if (!UsesColor() || tint == Tint::kPlain || text == " ") return std::string(text);
+  if (tint == Tint::kPlain || text == " ") return std::string(text);
   // Black would vanish on most terminals, so it is drawn dim.
   const int code = color == 0 || color >= kDarkColors ? 90 + color % kDarkColors : 30 + color;
   return absl::StrCat("\x1b[", code, "m", std::string(text), "\x1b[0m");
@@ -113,26 +82,30 @@ std::string Harmless(std::string_view text) {
   return result;
 }
 
-void PrintMap(yd_game* game, yd_view view) {
-  const Picture picture = TakePicture(game, view);
+std::string StatusLine(const Picture& picture, yd_view view) {
+  const auto& stats = picture.stats;
+  std::string line = absl::StrCat(
+      "Turn ", stats[YD_STAT_TURN], "  ", NameIn(YD_TABLE_BRANCHES, stats[YD_STAT_BRANCH]), " ",
+      stats[YD_STAT_DEPTH], "  HP ", stats[YD_STAT_HP], "/", stats[YD_STAT_MAX_HP], "  AC ",
+      stats[YD_STAT_ARMOR_CLASS], "  Level ", stats[YD_STAT_LEVEL], "  Gold ", stats[YD_STAT_GOLD]);
+  if (stats[YD_STAT_OWED] > 0) absl::StrAppend(&line, "  Owed ", stats[YD_STAT_OWED]);
+  if (view == YD_VIEW_ALL_SEEING) {
+    absl::StrAppend(&line, "  Record ", stats[YD_STAT_RECORD], "  Luck ", stats[YD_STAT_LUCK]);
+  }
+  return line + Conditions(picture);
+}
+
+void PrintMap(Viewed viewed, yd_view view) {
+  const Picture picture = viewed.TakePicture(view);
   std::cout << '\n';
   PrintRows(picture);
   std::cout << "  " << StatusLine(picture, view) << "\n\n";
 }
 
-void PrintInventory(yd_game* game, yd_view view) {
-  std::array<yd_item, 52> items{};
-  yd_observation observation{.size = sizeof observation,
-                             .view = view,
-                             .inventory = items.data(),
-                             .inventory_capacity = items.size()};
-  Call(yd_game_observe, game, &observation);
-  if (observation.inventory_count == 0) std::cout << "  You carry nothing.\n";
-  for (size_t index = 0; index < observation.inventory_count; ++index) {
-    const uint32_t letter = items[index].object;
-    std::cout << "  " << static_cast<char>(letter) << "  "
-              << Read(yd_game_item_text, game, view, letter) << '\n';
-  }
+void PrintInventory(Viewed viewed, yd_view view) {
+  const std::vector<std::string> lines = viewed.Inventory(view);
+  if (lines.empty()) std::cout << "  You carry nothing.\n";
+  for (const std::string& line : lines) std::cout << "  " << Harmless(line) << '\n';
 }
 
 void PrintMessage(const yd_event& event, std::string_view message) {

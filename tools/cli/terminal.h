@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "yendor/yendor.h"
+#include "cli/viewed.h"
 
 namespace yendor::cli {
 
@@ -18,9 +18,14 @@ std::string Tinted(Tint tint, std::string_view text);
 // With control characters replaced, so that a title or a file's name cannot drive the terminal.
 std::string Harmless(std::string_view text);
 
+// The same whatever standard output is.
+std::string AnsiTinted(Tint tint, std::string_view text);
+
+std::string StatusLine(const Picture& picture, yd_view view);
+
 // The map, cropped to what is on it, and the status line.
-void PrintMap(yd_game* game, yd_view view);
-void PrintInventory(yd_game* game, yd_view view);
+void PrintMap(Viewed viewed, yd_view view);
+void PrintInventory(Viewed viewed, yd_view view);
 
 // A message and the id of its rule. What the hero did not perceive is in brackets.
 void PrintMessage(const yd_event& event, std::string_view message);
