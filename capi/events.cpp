@@ -57,7 +57,8 @@ yd_status yd_game_event_path(yd_game* game, yd_view view, size_t index, yd_point
   return Guard(error, [&] {
     const EventLog& log = LogFor(game, view);
     const Event& event = EventAt(log, index);
-    return FillPath(std::span(log.paths).subspan(event.path_start, event.path_length), squares, capacity);
+    return FillPath(std::span(log.paths).subspan(event.path_start, event.path_length), squares,
+                    capacity);
   });
 }
 

@@ -52,8 +52,9 @@ void FillInventory(const std::vector<store::PackLine>& pack, yd_observation& out
 }
 
 bool AsksForMore(const yd_observation& out) {
-  return out.terrain_layer != nullptr || out.item_layer != nullptr || out.monster_layer != nullptr ||
-         out.underfoot != nullptr || out.monsters != nullptr || out.in_sight != nullptr;
+  return out.terrain_layer != nullptr || out.item_layer != nullptr ||
+         out.monster_layer != nullptr || out.underfoot != nullptr || out.monsters != nullptr ||
+         out.in_sight != nullptr;
 }
 
 }  // namespace
@@ -121,7 +122,8 @@ yd_status yd_playback_event_text(const yd_playback* playback, yd_view view, size
 yd_status yd_playback_event_path(const yd_playback* playback, yd_view view, size_t index,
                                  yd_point* squares, size_t capacity, yd_error* error) {
   return Guard(error, [&] {
-    return FillPath(SceneOf(playback, view).PathOf(ToldAt(playback, view, index)), squares, capacity);
+    return FillPath(SceneOf(playback, view).PathOf(ToldAt(playback, view, index)), squares,
+                    capacity);
   });
 }
 
@@ -131,7 +133,8 @@ yd_status yd_playback_observe(const yd_playback* playback, yd_observation* obser
     yd_observation& out = NeedSized(observation, "observation");
     const store::Scene& scene = SceneOf(playback, out.view);
     if (AsksForMore(out)) {
-      Refuse(YD_REJECTED, "a recording has no layers, sight, or lists but the inventory; "
+      Refuse(YD_REJECTED,
+             "a recording has no layers, sight, or lists but the inventory; "
              "yd_recording_game gives a game that has");
     }
     FillMaps(playback->playback.recording(), scene.glyphs, out);

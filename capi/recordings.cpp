@@ -16,7 +16,8 @@ const store::Recording& NeedRecording(const yd_recording* recording) {
   return *Need(recording, "recording").recording;
 }
 
-std::unique_ptr<yd_game> GameAt(const store::Recording& recording, const yd_rules* rules, uint32_t step) {
+std::unique_ptr<yd_game> GameAt(const store::Recording& recording, const yd_rules* rules,
+                                uint32_t step) {
   NeedStep(recording, step);
   const yd_rules& chosen = RulesOrDefault(rules);
   absl::StatusOr<Game> game = store::RestoreGame(recording, chosen.ruleset->content, step);
@@ -58,7 +59,8 @@ yd_verification VerificationToC(const store::Verification& result) {
 
 void NeedStep(const store::Recording& recording, uint32_t step) {
   if (step >= recording.first_step() && step <= recording.last_step()) return;
-  Refuse(YD_INVALID_ARGUMENT, "there is no step " + std::to_string(step) + "; the recording has steps " +
+  Refuse(YD_INVALID_ARGUMENT, "there is no step " + std::to_string(step) +
+                                  "; the recording has steps " +
                                   std::to_string(recording.first_step()) + " to " +
                                   std::to_string(recording.last_step()));
 }
@@ -168,9 +170,9 @@ yd_status yd_recording_verify(const yd_recording* recording, const yd_rules* rul
     const yd_verify_config wanted = ConfigOrDefault(config);
     const yd_rules& chosen = RulesOrDefault(rules);
     const std::vector<std::string_view> bones = NeedBones(wanted);
-    const store::Verification result = NeedGood(
-        store::Verify(NeedRecording(recording), chosen.ruleset->content,
-                      {.standard = wanted.standard != 0, .bones = bones, .other_rules = chosen.given}));
+    const store::Verification result = NeedGood(store::Verify(
+        NeedRecording(recording), chosen.ruleset->content,
+        {.standard = wanted.standard != 0, .bones = bones, .other_rules = chosen.given}));
     Fill(verification, "verification", VerificationToC(result));
     if (result.verdict != store::Verdict::kVerified) {
       Refuse(YD_CHECK_FAILED, Printable(result.difference.explanation));

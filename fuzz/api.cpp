@@ -239,7 +239,8 @@ class Host {
   void Replay() {
     const yd_recording* recording = recordings_.Pick();
     Call(yd_recording_describe, recording, caller_.Sized<yd_recording_facts>());
-    Call(yd_recording_glyph, recording, static_cast<int32_t>(caller_.Index(YD_GLYPH_NONE)), caller_.Sized<yd_entry>());
+    Call(yd_recording_glyph, recording, static_cast<int32_t>(caller_.Index(YD_GLYPH_NONE)),
+         caller_.Sized<yd_entry>());
     playbacks_.Make(caller_, [&](yd_playback** made) { Call(yd_playback_new, recording, made); });
     View(playbacks_.Pick());
     auto* verification = caller_.Sized<yd_verification>();
@@ -249,7 +250,8 @@ class Host {
       Crash("an honest recording does not verify");
     }
     if (!choices_.OneIn(4)) return;
-    Call(yd_recording_verify, recording, rules_.Pick(), caller_.Sized(yd_verify_config{.standard = Flag()}), verification);
+    Call(yd_recording_verify, recording, rules_.Pick(),
+         caller_.Sized(yd_verify_config{.standard = Flag()}), verification);
     games_.Make(caller_, [&](yd_game** made) {
       choices_.OneIn(2) ? Call(yd_recording_resume, recording, rules_.Pick(), made)
                         : Call(yd_recording_game, recording, rules_.Pick(), choices_.Byte(), made);
@@ -259,7 +261,8 @@ class Host {
   void View(yd_playback* playback) {
     const yd_view view = caller_.Index(2);
     Call(yd_playback_seek, playback, choices_.Byte());
-    Call(yd_playback_input, playback, caller_.Index(yd_playback_input_count(playback)), caller_.Sized<yd_input>());
+    Call(yd_playback_input, playback, caller_.Index(yd_playback_input_count(playback)),
+         caller_.Sized<yd_input>());
     const size_t index = caller_.Index(yd_playback_event_count(playback, view));
     Call(yd_playback_event, playback, view, index, caller_.Sized<yd_event>());
     Call(yd_playback_event_text, playback, view, index, caller_.Out<yd_buffer>());

@@ -80,8 +80,9 @@ void PlayOn(const yd_recording* recording, const yd_recording_facts& facts, Choi
   yd_error error{};
   yd_game* game = nullptr;
   const uint32_t step = facts.first_step + choices.Byte();
-  const yd_status status = choices.OneIn(2) ? yd_recording_resume(recording, nullptr, &game, &error)
-                                            : yd_recording_game(recording, nullptr, step, &game, &error);
+  const yd_status status = choices.OneIn(2)
+                               ? yd_recording_resume(recording, nullptr, &game, &error)
+                               : yd_recording_game(recording, nullptr, step, &game, &error);
   const yd_action wait{.verb = YD_VERB_WAIT};
   if (Succeeds(status, error)) Succeeds(yd_game_step(game, &wait, &error), error);
   yd_game_free(game);

@@ -24,9 +24,9 @@
  * sizeof. Zero always means the default. No number in this header ever changes its meaning, but
  * later versions add more, so expect values that you do not know.
  *
- * Threads. Use a game, script or playback from one thread at a time, though any number of threads may clone
- * or copy from a game that none is using otherwise. Rules, scenarios and recordings never change
- * and may be shared. Handles may be freed in any order, on any thread, and freeing NULL does
+ * Threads. Use a game, script or playback from one thread at a time, though any number of threads
+ * may clone or copy from a game that none is using otherwise. Rules, scenarios and recordings never
+ * change and may be shared. Handles may be freed in any order, on any thread, and freeing NULL does
  * nothing.
  */
 #ifndef YENDOR_YENDOR_H
@@ -441,7 +441,7 @@ enum {
   YD_STAT_NUTRITION = 30,
   YD_STAT_OWED = 31, /* To this level's shopkeepers: debts, and the unpaid goods in the pack. */
   YD_STAT_OLD_GLYPHS = 32, /* 1 on the Rogue level, which a client may draw in the old style. */
-  YD_STAT_QUEST = 33 /* 0 uncalled, 1 summoned, 2 admitted, 3 completed, 4 banished. */
+  YD_STAT_QUEST = 33       /* 0 uncalled, 1 summoned, 2 admitted, 3 completed, 4 banished. */
 };
 
 typedef struct yd_item {
@@ -536,8 +536,8 @@ yd_status yd_game_record(yd_game* game, uint32_t on, yd_error* error);
 /* The file so far, less whatever has been taken, and with an end. Recording goes on. */
 yd_status yd_game_recording(const yd_game* game, yd_buffer* bytes, yd_error* error);
 /* To write a stream, append these bytes to the file now and then, and those of yd_game_recording at
- * the end. They are the chunks filled since the last call, so usually none. With `everything` 1 they
- * include the latest step, at a cost of a few kilobytes. */
+ * the end. They are the chunks filled since the last call, so usually none. With `everything` 1
+ * they include the latest step, at a cost of a few kilobytes. */
 yd_status yd_game_take_recording(yd_game* game, uint32_t everything, yd_buffer* bytes,
                                  yd_error* error);
 

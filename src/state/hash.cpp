@@ -194,7 +194,8 @@ class Hasher {
 
 enum class Bookkeeping : uint8_t { kCounts, kIgnored };
 
-uint64_t HashRest(const Hasher& hasher, const Game& game, EnumSet<Option> options, Bookkeeping bookkeeping) {
+uint64_t HashRest(const Hasher& hasher, const Game& game, EnumSet<Option> options,
+                  Bookkeeping bookkeeping) {
   uint64_t hash = hasher.Except(game, &Game::hero, &Game::level, &Game::dice, &Game::steps,
                                 &Game::forced, &Game::departed);
   hash = HashKeyed(hash, Hasher::Of(options));
@@ -207,11 +208,13 @@ uint64_t HashRest(const Hasher& hasher, const Game& game, EnumSet<Option> option
   return HashKeyed(HashKeyed(hash, hasher.Of(game.dice)), game.steps);
 }
 
-SubsystemHashes HashParts(const Hasher& hasher, const Game& game, EnumSet<Option> options, Bookkeeping bookkeeping) {
+SubsystemHashes HashParts(const Hasher& hasher, const Game& game, EnumSet<Option> options,
+                          Bookkeeping bookkeeping) {
   return {.hero = hasher.Except(game.hero, &Hero::pack),
           .map = hasher.Except(game.level, &Level::monsters, &Level::items),
           .monsters = hasher.Of(game.level.monsters),
-          .items = HashKeyed(hasher.Of(game.hero.pack, &HashMemos::pack), hasher.Of(game.level.items, &HashMemos::items)),
+          .items = HashKeyed(hasher.Of(game.hero.pack, &HashMemos::pack),
+                             hasher.Of(game.level.items, &HashMemos::items)),
           .rest = HashRest(hasher, game, options, bookkeeping)};
 }
 

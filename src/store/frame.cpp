@@ -30,7 +30,7 @@ struct Header {
   uint32_t stored_size = 0;
   uint32_t plain_size = 0;  // The payload is compressed exactly when this is the larger.
   uint32_t entries = 0;
-  uint32_t check = 0;       // Vouches for the sizes, so that a short file is known to be truncated.
+  uint32_t check = 0;  // Vouches for the sizes, so that a short file is known to be truncated.
 
   uint32_t ExpectedCheck() const { return XXH32(this, offsetof(Header, check), 0); }
 };
@@ -54,8 +54,8 @@ const char* TitleOf(FileKind kind) {
 // Nothing, where compressing does not pay.
 std::optional<std::string> Compressed(std::string_view payload, int level) {
   std::string packed(ZSTD_compressBound(payload.size()), '\0');
-  const size_t size = ZSTD_compress(packed.data(), packed.size(), payload.data(), payload.size(),
-                                    level);
+  const size_t size =
+      ZSTD_compress(packed.data(), packed.size(), payload.data(), payload.size(), level);
   if (ZSTD_isError(size) != 0 || size >= payload.size()) return std::nullopt;
   packed.resize(size);
   return packed;
@@ -114,11 +114,12 @@ absl::StatusOr<FileKind> IdentifyFile(std::string_view bytes) {
 }
 
 std::string WriteFrame(FileKind kind, std::string_view payload, Link link) {
-  const std::optional<std::string> packed = Compressed(payload, kind == FileKind::kRecording ? kTightCompression : kQuickCompression);
+  const std::optional<std::string> packed =
+      Compressed(payload, kind == FileKind::kRecording ? kTightCompression : kQuickCompression);
   const std::string_view stored = packed ? *packed : payload;
   Header header{.stored_size = static_cast<uint32_t>(stored.size()),
                 .plain_size = static_cast<uint32_t>(payload.size()),
-.entries = link.entries};
+                .entries = link.entries};
   std::memcpy(header.identifier.data(), IdentifierOf(kind), kIdentifierSize);
   header.check = header.ExpectedCheck();
 

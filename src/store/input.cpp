@@ -15,8 +15,7 @@ absl::Status StatusOf(Rejection rejection) {
 
 absl::Status ApplyBones(Game& game, const Input& input, EventLog& log) {
   if (input.bones.empty()) return StatusOf(SupplyBones(game, nullptr, log));
-  const auto record =
-      ReadBones(game.content(), AsText(input.bones));
+  const auto record = ReadBones(game.content(), AsText(input.bones));
   return record.ok() ? StatusOf(SupplyBones(game, &*record, log)) : record.status();
 }
 
@@ -52,7 +51,8 @@ Input Input::OfForce(std::string_view roll, std::vector<ForcedResult> results) {
 Input Input::OfWantBones(bool wanted) { return {.kind = InputKind::kWantBones, .wanted = wanted}; }
 
 Action Input::action() const {
-  return {verb < kCountOf<Verb> ? static_cast<Verb>(verb) : Verb::kNone, object, target, count, text};
+  return {verb < kCountOf<Verb> ? static_cast<Verb>(verb) : Verb::kNone, object, target, count,
+          text};
 }
 
 absl::Status ApplyInput(Game& game, const Input& input, EventLog& log) {

@@ -162,7 +162,8 @@ absl::StatusOr<Json> BonesAsJson(const Content& content, std::string_view bytes)
 }
 
 // `yendor replay --json` has each step's events in full.
-absl::StatusOr<Json> StepsAsJson(const std::shared_ptr<const Recording>& recording, const Presenter& presenter) {
+absl::StatusOr<Json> StepsAsJson(const std::shared_ptr<const Recording>& recording,
+                                 const Presenter& presenter) {
   Json steps = Json::array();
   Playback playback(recording);
   for (uint32_t step = recording->first_step(); step < recording->last_step();) {
@@ -189,7 +190,8 @@ absl::StatusOr<Json> RecordingAsJson(const std::shared_ptr<const Content>& conte
 
   Json chunks = Json::array();
   for (const Recording::PlacedFrame& frame : recording.frames()) {
-    chunks.push_back({{"first_step", frame.first_step}, {"entries", frame.entries}, {"bytes", frame.size()}});
+    chunks.push_back(
+        {{"first_step", frame.first_step}, {"entries", frame.entries}, {"bytes", frame.size()}});
   }
   // The rest can still be shown when this content cannot make sense of the start.
   const absl::StatusOr<Json> start = SaveAsJson(content, AsText(first->snapshot));

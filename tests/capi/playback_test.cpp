@@ -22,10 +22,11 @@ PlaybackPointer PlayBack(const std::string& file) {
 }
 
 void Spell(std::ostream& out, const yd_event& event) {
-  out << event.kind << event.step << ' ' << event.turn << ' ' << event.perceived << event.amount << ' '
-      << event.alignment << event.actor_id << event.actor << event.target_id << event.target << event.item_id
-      << ' ' << event.item_letter << ' ' << event.item_count << event.item << event.from.x << ',' << event.from.y
-      << ' ' << event.to.x << ',' << event.to.y << event.rule << event.key << event.word;
+  out << event.kind << event.step << ' ' << event.turn << ' ' << event.perceived << event.amount
+      << ' ' << event.alignment << event.actor_id << event.actor << event.target_id << event.target
+      << event.item_id << ' ' << event.item_letter << ' ' << event.item_count << event.item
+      << event.from.x << ',' << event.from.y << ' ' << event.to.x << ',' << event.to.y << event.rule
+      << event.key << event.word;
 }
 
 // Everything that a recording keeps of one view, read by a game's calls or by a playback's.
@@ -37,18 +38,29 @@ std::string Everything(auto* source, yd_view view) {
   std::array<int32_t, 64> stats{};
   std::array<char, 512> message{};
   std::array<yd_item, 52> items{};
-  yd_observation seen{.size = sizeof seen, .view = view, .glyphs = glyphs.data(), .symbols = symbols.data(),
-                      .colors = colors.data(), .stats = stats.data(), .message = message.data(), .inventory = items.data(),
-                      .stats_capacity = stats.size(), .message_capacity = message.size(), .inventory_capacity = items.size()};
+  yd_observation seen{.size = sizeof seen,
+                      .view = view,
+                      .glyphs = glyphs.data(),
+                      .symbols = symbols.data(),
+                      .colors = colors.data(),
+                      .stats = stats.data(),
+                      .message = message.data(),
+                      .inventory = items.data(),
+                      .stats_capacity = stats.size(),
+                      .message_capacity = message.size(),
+                      .inventory_capacity = items.size()};
   REQUIRE(kObserve(source, &seen, nullptr) == YD_OK);
   std::ostringstream out;
-  const auto add = [&out](const auto& array) { out.write(reinterpret_cast<const char*>(&array), sizeof array); };
+  const auto add = [&out](const auto& array) {
+    out.write(reinterpret_cast<const char*>(&array), sizeof array);
+  };
   add(glyphs);
   add(colors);
   add(stats);
   add(items);
   out << symbols << message.data();
-  for (size_t index = 0; index < seen.inventory_count; ++index) out << Bytes(kItemText, source, view, items[index].object);
+  for (size_t index = 0; index < seen.inventory_count; ++index)
+    out << Bytes(kItemText, source, view, items[index].object);
   for (size_t index = 0; index < kCount(source, view); ++index) {
     yd_event event{.size = sizeof event};
     std::array<yd_point, 64> path{};
@@ -62,18 +74,22 @@ std::string Everything(auto* source, yd_view view) {
 }
 
 std::string Shown(yd_game* game, yd_view view) {
-  return Everything<yd_game_observe, yd_game_item_text, yd_game_event_count, yd_game_event, yd_game_event_text, yd_game_event_path>(game, view);
+  return Everything<yd_game_observe, yd_game_item_text, yd_game_event_count, yd_game_event,
+                    yd_game_event_text, yd_game_event_path>(game, view);
 }
 
 std::string Shown(yd_playback* playback, yd_view view) {
-  return Everything<yd_playback_observe, yd_playback_item_text, yd_playback_event_count, yd_playback_event, yd_playback_event_text, yd_playback_event_path>(playback, view);
+  return Everything<yd_playback_observe, yd_playback_item_text, yd_playback_event_count,
+                    yd_playback_event, yd_playback_event_text, yd_playback_event_path>(playback,
+                                                                                       view);
 }
 
 // False once the game is over.
 bool TakeAnyStep(const GamePointer& game, uint32_t choice) {
   std::vector<yd_action> actions(4096);
   size_t count = 0;
-  REQUIRE(yd_game_legal_actions(game.get(), actions.data(), actions.size(), &count, nullptr) == YD_OK);
+  REQUIRE(yd_game_legal_actions(game.get(), actions.data(), actions.size(), &count, nullptr) ==
+          YD_OK);
   actions.resize(count);
   std::erase_if(actions, [](yd_action action) { return action.verb == YD_VERB_QUIT; });
   return !actions.empty() && Do(game, actions[choice % actions.size()]) == YD_OK;
@@ -93,7 +109,8 @@ TEST_CASE("A playback shows each step as the game did, in any order") {
   for (auto step = static_cast<uint32_t>(shown.size()); step > 0; --step) {
     INFO(start << ", step " << step);
     REQUIRE(yd_playback_seek(playback.get(), step, nullptr) == YD_OK);
-    REQUIRE((Shown(playback.get(), YD_VIEW_HERO) + Shown(playback.get(), YD_VIEW_ALL_SEEING) == shown[step - 1]));
+    REQUIRE((Shown(playback.get(), YD_VIEW_HERO) + Shown(playback.get(), YD_VIEW_ALL_SEEING) ==
+             shown[step - 1]));
   }
 }
 

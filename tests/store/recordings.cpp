@@ -11,7 +11,9 @@ namespace {
 
 using store::Recording;
 
-std::shared_ptr<const Recording> Opened(std::string_view file) { return Unwrap(Recording::Open(file)); }
+std::shared_ptr<const Recording> Opened(std::string_view file) {
+  return Unwrap(Recording::Open(file));
+}
 
 store::Verdict VerdictOn(std::string_view file) {
   const store::Verification result = Unwrap(store::Verify(*Opened(file), BuiltInContent()));
@@ -23,7 +25,8 @@ store::Verdict VerdictOn(std::string_view file) {
 Host Idler() { return Host(Play("map = '@'\nhero = { nutrition = 30000, hp = 900 }").game()); }
 
 TEST_CASE("Every scenario's recording reads back whole, and verifies") {
-  const std::string path = GENERATE(from_range(ScenariosIn("examples")), from_range(ScenariosIn("fuzz/starts")));
+  const std::string path =
+      GENERATE(from_range(ScenariosIn("examples")), from_range(ScenariosIn("fuzz/starts")));
   INFO(path);
   const Session session = PlayFile(path);
   const auto recording = Opened(session.recording);
@@ -77,11 +80,13 @@ TEST_CASE("The game can be restored at any step, around chunks and snapshots too
   CHECK_FALSE(Unwrap(store::ReadChunk(recording->frames()[4])).snapshot.empty());
   for (size_t index = 0; index < steps.size(); ++index) {
     INFO(steps[index]);
-    CHECK(HashGame(Unwrap(store::RestoreGame(*recording, BuiltInContent(), steps[index]))) == hashes[index]);
+    CHECK(HashGame(Unwrap(store::RestoreGame(*recording, BuiltInContent(), steps[index]))) ==
+          hashes[index]);
   }
 }
 
-TEST_CASE("A recording that is cut short opens up to its last whole chunk, and can go on", "[audit.damage]") {
+TEST_CASE("A recording that is cut short opens up to its last whole chunk, and can go on",
+          "[audit.damage]") {
   Host host = Idler();
   const size_t start = host.recorder.ready().size();
   host.Wait(3);
@@ -91,7 +96,8 @@ TEST_CASE("A recording that is cut short opens up to its last whole chunk, and c
   const std::string file = host.File();
   RefusalOf(Recording::Open(file.substr(0, start - 1)), absl::StatusCode::kOutOfRange);
 
-  for (const size_t size : {start, start + 2, start + 30, sealed - 1, sealed, sealed + 5, file.size() - 1, file.size()}) {
+  for (const size_t size : {start, start + 2, start + 30, sealed - 1, sealed, sealed + 5,
+                            file.size() - 1, file.size()}) {
     INFO(size);
     const auto recording = Opened(file.substr(0, size));
     CHECK(recording->cut_short() == (size < file.size()));
@@ -106,7 +112,8 @@ TEST_CASE("A recording that is cut short opens up to its last whole chunk, and c
   resumed.Wait(static_cast<int>(9 - resumed.game.steps));
   host.Wait(4);
   CHECK(HashGame(resumed.game) == HashGame(host.game));
-  CHECK(VerdictOn(file.substr(0, recording->whole_size()) + resumed.File()) == store::Verdict::kVerified);
+  CHECK(VerdictOn(file.substr(0, recording->whole_size()) + resumed.File()) ==
+        store::Verdict::kVerified);
 }
 
 TEST_CASE("A recording with a chunk altered, dropped or repeated is refused", "[audit.damage]") {
@@ -117,7 +124,8 @@ TEST_CASE("A recording with a chunk altered, dropped or repeated is refused", "[
   const size_t second = host.recorder.ready().size();
   const std::string file = host.File();
 
-  RefusalOf(Recording::Open(file.substr(0, first) + file.substr(second)), absl::StatusCode::kDataLoss);
+  RefusalOf(Recording::Open(file.substr(0, first) + file.substr(second)),
+            absl::StatusCode::kDataLoss);
   RefusalOf(Recording::Open(file + file), absl::StatusCode::kDataLoss);
   for (size_t index = first; index < second; ++index) {
     std::string altered = file;

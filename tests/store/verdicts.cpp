@@ -22,8 +22,9 @@ Verification Judged(std::string_view file, const store::Scrutiny& scrutiny = {})
 }
 
 // Reads the file and writes it afresh, with one step's entry and every chunk open to change.
-std::string Rewritten(const std::string& file, uint32_t step, const std::function<void(Entry&)>& edit_entry,
-                      const std::function<void(Chunk&)>& edit_chunk = [](Chunk&) {}) {
+std::string Rewritten(
+    const std::string& file, uint32_t step, const std::function<void(Entry&)>& edit_entry,
+    const std::function<void(Chunk&)>& edit_chunk = [](Chunk&) {}) {
   const auto recording = Unwrap(store::Recording::Open(file));
   std::string forged;
   for (size_t index = 0; index < recording->frames().size(); ++index) {
@@ -31,7 +32,8 @@ std::string Rewritten(const std::string& file, uint32_t step, const std::functio
     const auto reader = Unwrap(recording->Read(index, store::ChunkReader::Scenes::kRead));
     const Chunk& old = reader->chunk();
     store::ChunkWriter writer;
-    writer.chunk() = {.preface = old.preface, .looks = old.looks, .snapshot = old.snapshot, .last = old.last};
+    writer.chunk() = {
+        .preface = old.preface, .looks = old.looks, .snapshot = old.snapshot, .last = old.last};
     for (uint32_t next = frame.first_step; next < frame.end_step(); ++next) {
       REQUIRE(reader->Next().ok());
       Entry entry = reader->entry();
@@ -39,7 +41,8 @@ std::string Rewritten(const std::string& file, uint32_t step, const std::functio
       writer.Add(entry, old.hashes);
     }
     edit_chunk(writer.chunk());
-    forged += store::WriteChunk(writer.chunk(), {forged.empty() ? 0 : store::LastChecksum(forged), frame.entries});
+    forged += store::WriteChunk(writer.chunk(),
+                                {forged.empty() ? 0 : store::LastChecksum(forged), frame.entries});
   }
   return forged;
 }
@@ -61,12 +64,15 @@ Verification WithChunks(const std::function<void(Chunk&)>& edit) {
 }
 
 TEST_CASE("Verifying names the first step, subsystem and event that differ") {
-  const Verification result = WithSecondStep([](Entry& entry) { entry.input.target = IndexOf(Direction::kW); });
+  const Verification result =
+      WithSecondStep([](Entry& entry) { entry.input.target = IndexOf(Direction::kW); });
   CHECK(result.verdict == Verdict::kDiffers);
   CHECK(result.step == 2);
   CHECK(result.difference.subsystem == "hero");
-  CHECK_THAT(result.difference.explanation,
-             Catch::Matches(R"(at step 2, event 1, base\.\w+ \(moves\), differs in `to`, and the state differs in `hero`)"));
+  CHECK_THAT(
+      result.difference.explanation,
+      Catch::Matches(
+          R"(at step 2, event 1, base\.\w+ \(moves\), differs in `to`, and the state differs in `hero`)"));
 }
 
 TEST_CASE("Verifying compares everything that is stored") {
@@ -74,26 +80,39 @@ TEST_CASE("Verifying compares everything that is stored") {
     CHECK(result.verdict == Verdict::kDiffers);
     return result.difference.explanation;
   };
-  const auto step = [&](const std::function<void(Entry&)>& edit) { return cause(WithSecondStep(edit)); };
-  CHECK_THAT(step([](Entry& entry) { entry.scenes[Viewpoint::kAllSeeing].events.push_back({{.rule = "old.rule", .key = "old"}}); }),
-             Contains("old.rule (old) and is now no event"));
-  CHECK_THAT(step([](Entry& entry) { entry.scenes[Viewpoint::kHero].events.clear(); }), Contains("in the hero's view"));
+  const auto step = [&](const std::function<void(Entry&)>& edit) {
+    return cause(WithSecondStep(edit));
+  };
+  CHECK_THAT(
+      step([](Entry& entry) {
+        entry.scenes[Viewpoint::kAllSeeing].events.push_back({{.rule = "old.rule", .key = "old"}});
+      }),
+      Contains("old.rule (old) and is now no event"));
+  CHECK_THAT(step([](Entry& entry) { entry.scenes[Viewpoint::kHero].events.clear(); }),
+             Contains("in the hero's view"));
   CHECK_THAT(step([](Entry& entry) { entry.scenes[Viewpoint::kHero].glyphs[Point(3, 4)] = 7; }),
              Contains("the map differs at (3, 4)"));
-  CHECK_THAT(step([](Entry& entry) { entry.scenes[Viewpoint::kAllSeeing].stats[11] = 999; }), Contains("`score` was 999"));
-  CHECK_THAT(step([](Entry& entry) { ++entry.digests[2]; }), Contains("at step 2, the state differs in `monsters`"));
-  CHECK_THAT(step([](Entry& entry) { entry.input.verb = IndexOf(Verb::kAnswer); }), Contains("at step 2, the input is now rejected"));
-  CHECK_THAT(cause(WithChunks([](Chunk& chunk) { chunk.hashes.map ^= uint64_t{1} << 60U; })), Contains("`map`"));
-  CHECK_THAT(cause(WithChunks([](Chunk& chunk) { chunk.preface.name = "Someone else"; })), Contains("`name`"));
+  CHECK_THAT(step([](Entry& entry) { entry.scenes[Viewpoint::kAllSeeing].stats[11] = 999; }),
+             Contains("`score` was 999"));
+  CHECK_THAT(step([](Entry& entry) { ++entry.digests[2]; }),
+             Contains("at step 2, the state differs in `monsters`"));
+  CHECK_THAT(step([](Entry& entry) { entry.input.verb = IndexOf(Verb::kAnswer); }),
+             Contains("at step 2, the input is now rejected"));
+  CHECK_THAT(cause(WithChunks([](Chunk& chunk) { chunk.hashes.map ^= uint64_t{1} << 60U; })),
+             Contains("`map`"));
+  CHECK_THAT(cause(WithChunks([](Chunk& chunk) { chunk.preface.name = "Someone else"; })),
+             Contains("`name`"));
 
   const std::string richer = WriteSave(Play("map = '@....'\nhero.gold = 9").game());
-  CHECK_THAT(cause(WithChunks([&](Chunk& chunk) { if (chunk.last) chunk.snapshot.assign(richer.begin(), richer.end()); })),
+  CHECK_THAT(cause(WithChunks([&](Chunk& chunk) {
+               if (chunk.last) chunk.snapshot.assign(richer.begin(), richer.end());
+             })),
              Contains("its snapshot differs in `hero`"));
 }
 
 TEST_CASE("Other words for the same facts are counted, and are no difference") {
-  const Verification result =
-      WithSecondStep([](Entry& entry) { entry.scenes[Viewpoint::kHero].events[0].message = "You stride on."; });
+  const Verification result = WithSecondStep(
+      [](Entry& entry) { entry.scenes[Viewpoint::kHero].events[0].message = "You stride on."; });
   CHECK(result.verdict == Verdict::kVerified);
   CHECK(result.reworded == 1);
 }
@@ -108,7 +127,8 @@ Game FreshGame(Start start = {}, EnumSet<Option> nethack_options = {}) {
 std::string CheatIn(const std::string& file, std::span<const std::string_view> bones = {}) {
   CHECK(Judged(file).verdict == Verdict::kVerified);
   const Verification result = Judged(file, {.standard = true, .bones = bones});
-  CHECK(result.verdict == (result.difference.explanation.empty() ? Verdict::kVerified : Verdict::kNotStandard));
+  CHECK(result.verdict ==
+        (result.difference.explanation.empty() ? Verdict::kVerified : Verdict::kNotStandard));
   return result.difference.explanation;
 }
 
@@ -124,7 +144,8 @@ TEST_CASE("A standard game begins as its seed, role, name and preset say") {
   CHECK(CheatFrom(FreshGame({.name = "Zoë", .wants_bones = true})).empty());
   CHECK_THAT(CheatFrom(FreshGame({.assisted = true})), Contains("assisted"));
   CHECK_THAT(CheatFrom(FreshGame({}, {Option::kVaultLeave})), Contains("vault_leave=nethack"));
-  CHECK_THAT(CheatFrom(FreshGame({.alignment = Alignment::kChaotic})), Contains("the start is edited"));
+  CHECK_THAT(CheatFrom(FreshGame({.alignment = Alignment::kChaotic})),
+             Contains("the start is edited"));
 
   Game game = FreshGame();
   EventLog log;
@@ -151,8 +172,10 @@ TEST_CASE("A standard game begins as its seed, role, name and preset say") {
 }
 
 TEST_CASE("A standard game has no reseed or forced roll, and is whole") {
-  CHECK_THAT(CheatFrom(FreshGame(), {Input::OfReseed(1)}), Contains("at step 3, the game was reseeded"));
-  CHECK_THAT(CheatFrom(FreshGame(), {Input::OfForce("bones.odds", {ForcedResult{}})}), Contains("a roll was forced"));
+  CHECK_THAT(CheatFrom(FreshGame(), {Input::OfReseed(1)}),
+             Contains("at step 3, the game was reseeded"));
+  CHECK_THAT(CheatFrom(FreshGame(), {Input::OfForce("bones.odds", {ForcedResult{}})}),
+             Contains("a roll was forced"));
   Host host(FreshGame());
   host.Wait(2);
   host.recorder.Seal();

@@ -18,7 +18,8 @@ bool WriteNewFile(const std::filesystem::path& path, std::string_view bytes);
 class GrowingFile {
  public:
   // Whatever follows the first `length` bytes is dropped when something is first added.
-  GrowingFile(std::filesystem::path path, uintmax_t length) : path_(std::move(path)), length_(length) {}
+  GrowingFile(std::filesystem::path path, uintmax_t length)
+      : path_(std::move(path)), length_(length) {}
 
   void Append(std::string_view bytes);
 

@@ -56,29 +56,39 @@ void AddReplayFlags(CLI::App& command, ReplayFlags& flags) {
   command.add_option("file", flags.files, "Recordings")->required();
   AddViewFlag(command, flags.view);
   command.add_option("--rule", flags.rules, "Show only events of this rule, or family of rules")
-      ->type_name("ID")->allow_extra_args(false);
+      ->type_name("ID")
+      ->allow_extra_args(false);
   command.add_option("--kind", flags.kinds, "Show only events of this kind, such as died")
-      ->type_name("KIND")->allow_extra_args(false);
+      ->type_name("KIND")
+      ->allow_extra_args(false);
   CLI::Option* at = command.add_option("--at", flags.at, "Show the map, status and pack at a step")
-      ->type_name("STEP")->excludes("--rule", "--kind");
+                        ->type_name("STEP")
+                        ->excludes("--rule", "--kind");
   command.add_option("--save", flags.save, "Save the game at that step, to play on from it")
-      ->type_name("FILE")->needs(at);
-  command.add_option("--html", flags.html, "Write a page that plays it")->type_name("FILE")
+      ->type_name("FILE")
+      ->needs(at);
+  command.add_option("--html", flags.html, "Write a page that plays it")
+      ->type_name("FILE")
       ->excludes("--rule", "--kind", "--at");
-  command.add_option("--asciicast", flags.asciicast, "Write it for a terminal player")->type_name("FILE")
+  command.add_option("--asciicast", flags.asciicast, "Write it for a terminal player")
+      ->type_name("FILE")
       ->excludes("--rule", "--kind", "--at");
   CLI::Option* verify =
       command.add_flag("--verify", flags.verify, "Play each again, and compare everything stored")
-      ->excludes("--rule", "--kind", "--at", "--html", "--asciicast", "--view");
+          ->excludes("--rule", "--kind", "--at", "--html", "--asciicast", "--view");
   AddRulesFlags(command, flags.other_rules);
   for (const char* name : {"--ruleset", "--option"}) {
-    command.get_option(name)->excludes("--rule", "--kind", "--at", "--html", "--asciicast", "--view");
+    command.get_option(name)->excludes("--rule", "--kind", "--at", "--html", "--asciicast",
+                                       "--view");
   }
   CLI::Option* standard =
-      command.add_flag("--standard", flags.standard, "Also check that it is a fair tournament game")
-      ->needs(verify)->excludes("--ruleset", "--option");
+      command
+          .add_flag("--standard", flags.standard, "Also check that it is a fair tournament game")
+          ->needs(verify)
+          ->excludes("--ruleset", "--option");
   command.add_option("--bones", flags.bones, "The bones that a standard game may use")
-      ->type_name("DIR")->needs(standard);
+      ->type_name("DIR")
+      ->needs(standard);
 }
 
 void AddDungeonFlags(CLI::App& command, DungeonFlags& flags) {
@@ -173,7 +183,8 @@ void AddCommands(CLI::App& app, Flags& flags, Exit& exit) {
                        [&flags] { return Play(flags.play, flags.json); });
   play.add_option("file", flags.play.files, "A scenario (.toml) or a save")->expected(0, 1);
   AddPlayFlags(play, flags.play);
-  play.add_option("--resume", flags.play.resume, "Go on with a recorded game, and with its recording")
+  play.add_option("--resume", flags.play.resume,
+                  "Go on with a recorded game, and with its recording")
       ->type_name("FILE")
       ->excludes("file", "--record");
   play.add_option("--name", flags.play.name, "A new hero's name");

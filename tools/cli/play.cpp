@@ -47,18 +47,22 @@ GameHandle OpenSave(const std::string& file, const PlayFlags& flags) {
 }
 
 Session ResumeSession(const PlayFlags& flags, const yd_script_config& script, Display display) {
-  if (flags.game.seed || !(flags.game.ruleset + flags.name + flags.role + flags.alignment).empty() ||
+  if (flags.game.seed ||
+      !(flags.game.ruleset + flags.name + flags.role + flags.alignment).empty() ||
       !flags.game.options.empty()) {
     throw Failure(Exit::kBadInput, "--resume keeps the recorded game's seed, rules and hero");
   }
-  if (flags.save == flags.resume) throw Failure(Exit::kBadInput, "--save must not name the recording");
+  if (flags.save == flags.resume)
+    throw Failure(Exit::kBadInput, "--save must not name the recording");
   const RecordingHandle recording = OpenRecording(flags.resume);
   CheckWritable(flags.resume);
-  GameHandle game = AboutFile(
-      flags.resume, [&] { return Make<GameHandle>(yd_recording_resume, recording.get(), nullptr); });
+  GameHandle game = AboutFile(flags.resume, [&] {
+    return Make<GameHandle>(yd_recording_resume, recording.get(), nullptr);
+  });
   if (!flags.bones.empty()) Call(yd_game_want_bones, game.get(), 1U);
   Session session(std::move(game), script, flags, display);
-  session.AppendTo({flags.resume, Get<yd_recording_facts>(yd_recording_describe, recording.get()).whole_length});
+  session.AppendTo(
+      {flags.resume, Get<yd_recording_facts>(yd_recording_describe, recording.get()).whole_length});
   return session;
 }
 

@@ -34,7 +34,8 @@ absl::StatusOr<Chunk> ReadChunk(const Frame& frame) {
 
   const std::string_view texts = AsText(chunk.texts);
   if (!IsValidUtf8(texts) || (!texts.empty() && texts.back() != '\0') ||
-      std::ranges::any_of(chunk.forms, HasLongNames) || std::ranges::any_of(chunk.trailing, &Input::is_step)) {
+      std::ranges::any_of(chunk.forms, HasLongNames) ||
+      std::ranges::any_of(chunk.trailing, &Input::is_step)) {
     return Refusal(absl::StatusCode::kDataLoss, FileKind::kRecording, "has a malformed chunk");
   }
   return chunk;

@@ -54,7 +54,8 @@ std::optional<Difference> CompareEvents(const Scene& was, const Scene& is) {
   size_t index = 0;
   for (; index < std::min(was.events.size(), is.events.size()); ++index) {
     part = DifferingPart(was.events[index], is.events[index]);
-    if (part == nullptr && !std::ranges::equal(was.PathOf(was.events[index]), is.PathOf(is.events[index]))) {
+    if (part == nullptr &&
+        !std::ranges::equal(was.PathOf(was.events[index]), is.PathOf(is.events[index]))) {
       part = "path";
     }
     if (part != nullptr) break;
@@ -124,7 +125,8 @@ bool HaveSameWords(const Entry& was, const Entry& is) {
   return std::ranges::all_of(AllOf<Viewpoint>(), [&](Viewpoint viewpoint) {
     const Scene& one = was.scenes[viewpoint];
     const Scene& other = is.scenes[viewpoint];
-    return std::ranges::equal(one.events, other.events, same, &ToldEvent::message, &ToldEvent::message) &&
+    return std::ranges::equal(one.events, other.events, same, &ToldEvent::message,
+                              &ToldEvent::message) &&
            std::ranges::equal(one.pack, other.pack, same, &PackLine::text, &PackLine::text);
   });
 }

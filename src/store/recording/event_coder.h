@@ -77,7 +77,8 @@ class EventCoder {
     turn_ = event.turn;
 
     Actor nobody{.at = latest_square_};
-    Actor& actor = has(EventPart::kActor) ? CodeActor(has(EventPart::kActorKind), event.actor) : nobody;
+    Actor& actor =
+        has(EventPart::kActor) ? CodeActor(has(EventPart::kActorKind), event.actor) : nobody;
     if (has(EventPart::kTarget)) {
       details_.Code(event.target.id);
       tables_.CodeText(details_, event.target.kind);

@@ -70,7 +70,8 @@ void Recorder::AddEntry(Input input, const Game& game, const EventLog& log) {
 
 void Recorder::TakeSnapshot(const Game& game) {
   const std::vector<uint8_t>& snapshot = writer_->chunk().snapshot = SnapshotOf(game);
-  steps_to_snapshot_ = std::max(kLeastStepsBetweenSnapshots, std::ssize(snapshot) / kSnapshotBytesPerStep);
+  steps_to_snapshot_ =
+      std::max(kLeastStepsBetweenSnapshots, std::ssize(snapshot) / kSnapshotBytesPerStep);
 }
 
 void Recorder::Seal() {

@@ -66,7 +66,8 @@ absl::Status Recording::ReadEnds() {
   looks_.push_back({.symbol = " "});
   look_numbers_.resize(kNoGlyph + 1);
   for (GlyphLook& look : first->looks) {
-    const bool printable = look.symbol.size() == 1 && absl::ascii_isprint(look.symbol[0]) && look.color < kCountOf<Color>;
+    const bool printable = look.symbol.size() == 1 && absl::ascii_isprint(look.symbol[0]) &&
+                           look.color < kCountOf<Color>;
     if (look.glyph < 0 || look.glyph > kNoGlyph || look_numbers_[look.glyph] != 0 || !printable) {
       return Misassembled("describes a glyph wrongly");
     }

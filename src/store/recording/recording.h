@@ -33,7 +33,9 @@ class Recording {
   // The file stops before a last chunk; all the rest is about its whole chunks.
   bool cut_short() const { return cut_short_; }
   size_t whole_size() const { return whole_size_; }
-  uint64_t last_checksum() const { return LastChecksum(std::string_view(bytes_).substr(0, whole_size_)); }
+  uint64_t last_checksum() const {
+    return LastChecksum(std::string_view(bytes_).substr(0, whole_size_));
+  }
   uint32_t latest_snapshot() const { return latest_snapshot_; }
 
   const std::vector<PlacedFrame>& frames() const { return frames_; }
@@ -59,7 +61,8 @@ class Recording {
 // A place in a recording. Stepping forward reads one entry, and any other seek at most one chunk.
 class Playback {
  public:
-  explicit Playback(std::shared_ptr<const Recording> recording) : recording_(std::move(recording)) {}
+  explicit Playback(std::shared_ptr<const Recording> recording)
+      : recording_(std::move(recording)) {}
 
   // The step must be one of the recording's. After a failure it is where it was.
   absl::Status Seek(uint32_t step);

@@ -11,11 +11,13 @@ namespace {
 constexpr auto kInputsOnly = ChunkReader::Scenes::kSkipped;
 
 bool Applies(Game& game, std::span<const Input> inputs, EventLog& log) {
-  return std::ranges::all_of(inputs, [&](const Input& input) { return ApplyInput(game, input, log).ok(); });
+  return std::ranges::all_of(inputs,
+                             [&](const Input& input) { return ApplyInput(game, input, log).ok(); });
 }
 
 // Plays a chunk's inputs as far as `step`. False if the game no longer goes as it did.
-absl::StatusOr<bool> PlayChunk(const Recording& recording, size_t frame, uint32_t step, Game& game) {
+absl::StatusOr<bool> PlayChunk(const Recording& recording, size_t frame, uint32_t step,
+                               Game& game) {
   const auto opened = recording.Read(frame, kInputsOnly);
   if (!opened.ok()) return opened.status();
   ChunkReader& reader = **opened;
@@ -52,9 +54,10 @@ absl::StatusOr<Game> RestoreGame(const Recording& recording, std::shared_ptr<con
     const absl::StatusOr<bool> agrees = PlayChunk(recording, frame, step, *game);
     if (!agrees.ok()) return agrees.status();
     if (!*agrees) {
-      return absl::FailedPreconditionError(absl::StrCat(
-          "today's rules do not lead to step ", step, " as it was recorded; the game can go on from step ",
-          frames[base].end_step() - 1, ", which has a snapshot"));
+      return absl::FailedPreconditionError(
+          absl::StrCat("today's rules do not lead to step ", step,
+                       " as it was recorded; the game can go on from step ",
+                       frames[base].end_step() - 1, ", which has a snapshot"));
     }
   }
   return game;

@@ -11,11 +11,13 @@ namespace yendor::store {
 
 std::optional<std::string> FaultOfStart(const Game& start) {
   if (start.assisted) return "the game is assisted";
-  if (!start.forced.empty()) return "it starts with a forced roll, " + start.texts[start.forced.front().roll];
+  if (!start.forced.empty())
+    return "it starts with a forced roll, " + start.texts[start.forced.front().roll];
   if (const std::string options = view::UncommonOptions(*start.ruleset); !options.empty()) {
     return "its options are not one preset's: " + options;
   }
-  if (start.steps > 0) return absl::StrCat("the start is edited: it is step ", start.steps, " of a game");
+  if (start.steps > 0)
+    return absl::StrCat("the start is edited: it is step ", start.steps, " of a game");
 
   EventLog log;
   const Game rebuilt = NewGame(start.ruleset,
@@ -27,10 +29,12 @@ std::optional<std::string> FaultOfStart(const Game& start) {
   if (start.future_seed != rebuilt.future_seed) return "it was reseeded before it began";
   const std::string subsystem = FirstDifferingField(HashSubsystems(start), HashSubsystems(rebuilt));
   if (subsystem.empty()) return std::nullopt;
-  return "the start is edited: it differs in `" + subsystem + "` from the new game of its seed, role, name and preset";
+  return "the start is edited: it differs in `" + subsystem +
+         "` from the new game of its seed, role, name and preset";
 }
 
-std::optional<std::string> FaultOfInput(const Input& input, std::span<const std::string_view> bones) {
+std::optional<std::string> FaultOfInput(const Input& input,
+                                        std::span<const std::string_view> bones) {
   if (input.kind == InputKind::kReseed) return "the game was reseeded";
   if (input.kind == InputKind::kForce) return "a roll was forced, " + input.text;
   const std::string_view file = AsText(input.bones);

@@ -12,7 +12,8 @@ void OutTables::CodeText(OutTape& tape, const char* text) {
 
 int64_t OutTables::NumberOfForm(const ToldEvent& event, uint32_t parts) {
   constexpr unsigned kAlignmentAt = 24;
-  const uint32_t rest = parts << 1U | (event.perceived ? 1U : 0U) | uint32_t{event.alignment} << kAlignmentAt;
+  const uint32_t rest =
+      parts << 1U | (event.perceived ? 1U : 0U) | uint32_t{event.alignment} << kAlignmentAt;
   const FormKey key{event.rule, event.key, event.word, rest};
   if (key == latest_form_.first) return latest_form_.second;
   const auto [known, is_new] = forms_.try_emplace(key, forms_.size() + 1);

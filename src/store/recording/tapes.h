@@ -45,7 +45,8 @@ class OutTape {
 struct Malformed : std::exception {};
 
 inline void Demand(bool holds) {
-  if (!holds) [[unlikely]] throw Malformed();
+  if (!holds) [[unlikely]]
+    throw Malformed();
 }
 
 class InTape {

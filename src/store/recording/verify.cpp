@@ -53,7 +53,8 @@ class Verifier {
   bool CheckStart() {
     const std::string field = FirstDifferingField(recording_.preface(), PrefaceOf(game_));
     // Options that are added later have no place in an earlier file's list.
-    if (!field.empty() && ((field != "options" && field != "preset") || revision_ == kRulesRevision)) {
+    if (!field.empty() &&
+        ((field != "options" && field != "preset") || revision_ == kRulesRevision)) {
       return Differ({"the `" + field + "` that it states is not its game's"});
     }
     if (scrutiny_.standard) {
@@ -97,7 +98,8 @@ class Verifier {
     }
     if (!is_start && !(Give(recorded.changes) && Give({&recorded.input, 1}))) return false;
     witness_.Observe(game_, log_, simulated_);
-    if (auto difference = CompareEntries(recorded, simulated_)) return Differ(*std::move(difference));
+    if (auto difference = CompareEntries(recorded, simulated_))
+      return Differ(*std::move(difference));
     if (!HaveSameWords(recorded, simulated_)) ++result_.reworded;
     return true;
   }
@@ -107,13 +109,15 @@ class Verifier {
       auto fault = scrutiny_.standard ? FaultOfInput(input, scrutiny_.bones) : std::nullopt;
       if (fault) return Stop(Verdict::kNotStandard, {*std::move(fault)});
       const absl::Status applied = ApplyInput(game_, input, log_);
-      if (!applied.ok()) return Differ({absl::StrCat("the input is now rejected: ", applied.message())});
+      if (!applied.ok())
+        return Differ({absl::StrCat("the input is now rejected: ", applied.message())});
     }
     return true;
   }
 
   absl::StatusOr<bool> CheckSnapshot(size_t index, const Chunk& chunk) {
-    if (chunk.earlier_snapshot != latest_snapshot_) return Misassembled("has no snapshot where it says");
+    if (chunk.earlier_snapshot != latest_snapshot_)
+      return Misassembled("has no snapshot where it says");
     if (chunk.snapshot.empty()) return true;
     latest_snapshot_ = index;
     const absl::StatusOr<Game> stored = ReadSave(game_.ruleset->content, AsText(chunk.snapshot));

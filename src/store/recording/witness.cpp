@@ -30,7 +30,8 @@ void Witness::Observe(const Game& game, const EventLog& log, Entry& entry) {
   hashes_ = HashSubsystems(game, options_, memos_);
   entry.digests = DigestsOf(hashes_);
   // Naming a whole pack costs more than most steps do. In a shop, a name has a price.
-  const bool may_be_renamed = before != sources_of_names() || !game.level.shops.empty() || near_shops_;
+  const bool may_be_renamed =
+      before != sources_of_names() || !game.level.shops.empty() || near_shops_;
   near_shops_ = !game.level.shops.empty();
 
   view::FilterForHero(game, log, perceived_);

@@ -38,8 +38,10 @@ class Compared {
   // Null if today's rules cannot get there.
   Json FieldsAt(uint32_t step) const {
     absl::StatusOr<Game> game = store::RestoreGame(*recording_, BuiltInContent(), step);
-    if (!absl::IsFailedPrecondition(game.status())) return FieldsOf(WriteSave(Unwrap(std::move(game))));
-    Complain({Exit::kSuccess, absl::StrCat(file_, ": no fields to show: ", game.status().message())});
+    if (!absl::IsFailedPrecondition(game.status()))
+      return FieldsOf(WriteSave(Unwrap(std::move(game))));
+    Complain(
+        {Exit::kSuccess, absl::StrCat(file_, ": no fields to show: ", game.status().message())});
     return {};
   }
 
@@ -73,14 +75,16 @@ struct Divergence {
     if (one.is_null() || other.is_null()) return;
     ListChanges("", one, other, changes);
     // It would say nothing that the fields do not.
-    if (changes.size() > 1) std::erase_if(changes, [](const FieldChange& change) { return change.path == "hash"; });
+    if (changes.size() > 1)
+      std::erase_if(changes, [](const FieldChange& change) { return change.path == "hash"; });
   }
 
   bool any() const { return !explanation.empty() || !changes.empty(); }
 };
 
 std::string ExplainStep(const store::Entry& one, const store::Entry& other) {
-  if (one.changes != other.changes) return "the host reseeded, forced a roll or asked for bones otherwise";
+  if (one.changes != other.changes)
+    return "the host reseeded, forced a roll or asked for bones otherwise";
   if (one.input != other.input) {
     return "the input differs in `" + store::FirstDifferingField(one.input, other.input) + "`";
   }
@@ -94,7 +98,8 @@ Divergence CompareRecordings(Compared& one, Compared& other) {
   if (first > last) return {.explanation = "they have no step in common"};
   Divergence found{.step = first};
   // Where one of them begins it has no input or events, but only a state.
-  if (one.EntryAt(first).digests != other.EntryAt(first).digests) found.explanation = "the state differs";
+  if (one.EntryAt(first).digests != other.EntryAt(first).digests)
+    found.explanation = "the state differs";
   uint32_t step = first;
   while (found.explanation.empty() && step < last) {
     found.step = ++step;
@@ -103,8 +108,9 @@ Divergence CompareRecordings(Compared& one, Compared& other) {
   if (found.any()) {
     found.CompareFields(one.FieldsAt(step), other.FieldsAt(step));
   } else if (one.recording()->last_step() != other.recording()->last_step()) {
-    found.explanation = last == one.recording()->last_step() ? "the first ends, and the second goes on"
-                                                             : "the second ends, and the first goes on";
+    found.explanation = last == one.recording()->last_step()
+                            ? "the first ends, and the second goes on"
+                            : "the second ends, and the first goes on";
   } else if (one.recording()->first_step() != other.recording()->first_step()) {
     found = {.step = first, .explanation = "one of them only begins; they agree from there"};
   }
@@ -115,10 +121,12 @@ Divergence CompareRecordings(Compared& one, Compared& other) {
 Divergence CompareWithSave(const Compared& one, const Compared& other) {
   const Compared& recorded = one.recording() ? one : other;
   const Json save = (one.recording() ? other : one).Fields();
-  if (save["kind"] != "save") throw Failure(Exit::kBadInput, "bones can be compared only with bones");
+  if (save["kind"] != "save")
+    throw Failure(Exit::kBadInput, "bones can be compared only with bones");
   const auto step = save["game"]["steps"].get<uint32_t>();
   Divergence found{.step = step};
-  const bool has_step = step >= recorded.recording()->first_step() && step <= recorded.recording()->last_step();
+  const bool has_step =
+      step >= recorded.recording()->first_step() && step <= recorded.recording()->last_step();
   const Json game = has_step ? recorded.FieldsAt(step) : Json();
   if (game.is_null()) found.explanation = "the recording gives no game to hold the save against";
   one.recording() ? found.CompareFields(game, save) : found.CompareFields(save, game);
@@ -130,7 +138,8 @@ Divergence CompareFiles(Compared& one, Compared& other) {
   if (one.recording() || other.recording()) return CompareWithSave(one, other);
   const Json first = one.Fields();
   const Json second = other.Fields();
-  if (first["kind"] != second["kind"]) throw Failure(Exit::kBadInput, "bones can be compared only with bones");
+  if (first["kind"] != second["kind"])
+    throw Failure(Exit::kBadInput, "bones can be compared only with bones");
   Divergence found;
   found.CompareFields(first, second);
   return found;
@@ -145,7 +154,8 @@ std::string Abridged(const Json& value) {
 void PrintDivergence(const Divergence& found) {
   constexpr size_t kMostShown = 60;
   if (!found.any()) std::cout << "They are the same.\n";
-  if (found.any() && found.step) std::cout << "At step " << *found.step << (found.explanation.empty() ? ":\n" : ", ");
+  if (found.any() && found.step)
+    std::cout << "At step " << *found.step << (found.explanation.empty() ? ":\n" : ", ");
   if (!found.explanation.empty()) std::cout << Harmless(found.explanation) << ".\n";
   for (size_t index = 0; index < std::min(kMostShown, found.changes.size()); ++index) {
     const auto& [path, one, other] = found.changes[index];

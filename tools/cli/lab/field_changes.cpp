@@ -14,7 +14,8 @@ Json KeyedById(const Json& value) {
   Json keyed = Json::object();
   for (const Json& entry : value) {
     std::string key = "#";
-    for (const Json& part : entry["id"]) key += part.is_string() ? part.get<std::string>() : part.dump();
+    for (const Json& part : entry["id"])
+      key += part.is_string() ? part.get<std::string>() : part.dump();
     keyed[key] = entry;
   }
   return keyed;
@@ -22,7 +23,8 @@ Json KeyedById(const Json& value) {
 
 }  // namespace
 
-void ListChanges(const std::string& path, const Json& first, const Json& second, std::vector<FieldChange>& changes) {
+void ListChanges(const std::string& path, const Json& first, const Json& second,
+                 std::vector<FieldChange>& changes) {
   if (first == second) return;
   const Json one = KeyedById(first);
   const Json other = KeyedById(second);
@@ -33,9 +35,11 @@ void ListChanges(const std::string& path, const Json& first, const Json& second,
     for (const auto& field : both.items()) {
       const std::string& key = field.key();
       const bool joins = path.empty() || key.starts_with('#');
-      ListChanges(path + (joins ? "" : ".") + key, one.value(key, Json()), other.value(key, Json()), changes);
+      ListChanges(path + (joins ? "" : ".") + key, one.value(key, Json()), other.value(key, Json()),
+                  changes);
     }
-  } else if (one.is_array() && other.is_array() && one.size() == other.size() && !one.front().is_number()) {
+  } else if (one.is_array() && other.is_array() && one.size() == other.size() &&
+             !one.front().is_number()) {
     for (size_t index = 0; index < one.size(); ++index) {
       ListChanges(absl::StrCat(path, "[", index, "]"), one[index], other[index], changes);
     }

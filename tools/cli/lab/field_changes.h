@@ -15,6 +15,7 @@ struct FieldChange {
 };
 
 // A path reads as `game.level.monsters#7.hp`. What one side lacks is null.
-void ListChanges(const std::string& path, const Json& first, const Json& second, std::vector<FieldChange>& changes);
+void ListChanges(const std::string& path, const Json& first, const Json& second,
+                 std::vector<FieldChange>& changes);
 
 }  // namespace yendor::cli

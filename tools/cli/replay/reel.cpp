@@ -24,7 +24,8 @@ std::string DescribeTarget(const yd_action& action) {
 
 std::string DescribeInput(const yd_input& input) {
   const yd_action& action = input.action;
-  if (action.verb == 0) return absl::StrCat("(", input.kind, input.text[0] != '\0' ? " " : "", input.text, ")");
+  if (action.verb == 0)
+    return absl::StrCat("(", input.kind, input.text[0] != '\0' ? " " : "", input.text, ")");
   std::string line = NameIn(YD_TABLE_VERBS, action.verb);
   if (action.verb == YD_VERB_ANSWER) {
     return action.object == 0 ? line + " " + input.text
@@ -42,7 +43,8 @@ Reel::Reel(const std::string& file)
     : file_(file),
       recording_(OpenRecording(file)),
       facts_(Get<yd_recording_facts>(yd_recording_describe, recording_.get())),
-      playback_(AboutFile(file, [&] { return Make<PlaybackHandle>(yd_playback_new, recording_.get()); })) {}
+      playback_(AboutFile(
+          file, [&] { return Make<PlaybackHandle>(yd_playback_new, recording_.get()); })) {}
 
 std::vector<std::string> Reel::Inputs() const {
   std::vector<std::string> lines(yd_playback_input_count(playback_.get()));

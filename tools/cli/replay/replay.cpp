@@ -26,9 +26,11 @@ void CheckOutputs(const ReplayFlags& flags) {
 void Show(const std::string& file, const ReplayFlags& flags, bool json) {
   Reel reel(file);
   if (reel.facts().cut_short != 0) {
-    Complain({Exit::kSuccess, file + ": warning: it is cut short after step " + std::to_string(reel.facts().last_step)});
+    Complain({Exit::kSuccess, file + ": warning: it is cut short after step " +
+                                  std::to_string(reel.facts().last_step)});
   }
-  AboutFile(file, [&] { flags.at ? ShowStep(reel, flags, json) : ShowTranscript(reel, flags, json); });
+  AboutFile(file,
+            [&] { flags.at ? ShowStep(reel, flags, json) : ShowTranscript(reel, flags, json); });
 }
 
 }  // namespace

@@ -16,7 +16,8 @@ class EventFilter {
  public:
   explicit EventFilter(const ReplayFlags& flags) {
     for (const std::string& rule : flags.rules) rules_.push_back(absl::AsciiStrToLower(rule));
-    for (const std::string& kind : flags.kinds) kinds_.push_back(KindNamed(absl::AsciiStrToLower(kind)));
+    for (const std::string& kind : flags.kinds)
+      kinds_.push_back(KindNamed(absl::AsciiStrToLower(kind)));
   }
 
   bool narrows() const { return !rules_.empty() || !kinds_.empty(); }
@@ -37,7 +38,8 @@ class EventFilter {
       if (name == kind.name) return kind.number;
       names.emplace_back(kind.name);
     }
-    throw Failure(Exit::kBadInput, "unknown kind of event \"" + name + "\"; the kinds are " + absl::StrJoin(names, ", "));
+    throw Failure(Exit::kBadInput, "unknown kind of event \"" + name + "\"; the kinds are " +
+                                       absl::StrJoin(names, ", "));
   }
 
   // Not checked against today's rules, since a recording may cite some that are gone.
@@ -63,12 +65,14 @@ std::string WordsFor(const Told& told) {
 }
 
 // Gives the number of events that passed.
-size_t TellStep(const Reel& reel, uint32_t step, yd_view view, const EventFilter& filter, bool json) {
+size_t TellStep(const Reel& reel, uint32_t step, yd_view view, const EventFilter& filter,
+                bool json) {
   std::vector<Told> events = reel.here().Events(view);
   std::erase_if(events, [&](const Told& told) { return !filter.Passes(told.event); });
   if (!json && !(filter.narrows() && events.empty())) PrintInputs(reel, step);
   for (const Told& told : events) {
-    json ? PrintLine(EventJson(told)) : PrintMessage(told.event, filter.narrows() ? WordsFor(told) : told.message);
+    json ? PrintLine(EventJson(told))
+         : PrintMessage(told.event, filter.narrows() ? WordsFor(told) : told.message);
   }
   return events.size();
 }
@@ -78,8 +82,9 @@ void PrintRecordedSummary(const Json& summary) {
   const auto text = [&](const char* key) { return summary[key].get<std::string>(); };
   std::cout << Harmless(absl::StrCat(text("file"), ": ", text("name"), " the ", text("role"), ", ",
                                      text(cause.is_null() ? "status" : "cause_of_death")))
-            << " on turn " << summary["turn"] << " at step " << summary["steps"] << ", with a score of "
-            << summary["score"] << (summary["assisted"].get<bool>() ? ", assisted\n" : "\n");
+            << " on turn " << summary["turn"] << " at step " << summary["steps"]
+            << ", with a score of " << summary["score"]
+            << (summary["assisted"].get<bool>() ? ", assisted\n" : "\n");
 }
 
 Json PictureJson(const Reel& reel, uint32_t step, yd_view view) {
@@ -107,7 +112,8 @@ void ShowTranscript(Reel& reel, const ReplayFlags& flags, bool json) {
     shown += TellStep(reel, step, view, filter, json);
   }
   if (draws) PrintMap(reel.here(), view);
-  if (filter.narrows() && shown == 0) Complain({Exit::kSuccess, reel.file() + ": no event matches"});
+  if (filter.narrows() && shown == 0)
+    Complain({Exit::kSuccess, reel.file() + ": no event matches"});
   (json ? PrintLine : PrintRecordedSummary)(RecordedSummary(reel, step));
 }
 

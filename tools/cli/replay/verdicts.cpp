@@ -14,7 +14,8 @@
 namespace yendor::cli {
 namespace {
 
-constexpr std::array kVerdicts{"verified", "differs", "other_revision", "cut_short", "not_standard"};
+constexpr std::array kVerdicts{"verified", "differs", "other_revision", "cut_short",
+                               "not_standard"};
 
 std::vector<std::string> ReadAllBones(const std::string& directory) {
   std::vector<std::string> files;
@@ -34,7 +35,9 @@ Json MentionJson(const yd_mention& event) {
 
 void PrintMention(const char* label, const yd_mention& event) {
   const std::string words = event.message[0] != '\0' ? event.message : event.key;
-  std::cout << label << Harmless(event.rule[0] == '\0' ? "no event" : words + "  [" + event.rule + "]") << '\n';
+  std::cout << label
+            << Harmless(event.rule[0] == '\0' ? "no event" : words + "  [" + event.rule + "]")
+            << '\n';
 }
 
 // The rule that now acts where it did not, or else the one that no longer does.
@@ -46,7 +49,10 @@ std::string RuleToBlame(const yd_verification& result) {
 class Tribunal {
  public:
   Tribunal(const ReplayFlags& flags, bool json)
-      : rules_(MakeRules(flags.other_rules)), bones_(ReadAllBones(flags.bones)), standard_(flags.standard), json_(json) {}
+      : rules_(MakeRules(flags.other_rules)),
+        bones_(ReadAllBones(flags.bones)),
+        standard_(flags.standard),
+        json_(json) {}
 
   Exit Judge(const std::string& file) {
     Reel reel(file);
@@ -66,7 +72,9 @@ class Tribunal {
       if (json_) {
         PrintLine({{"kind", "group"}, {"rule", rule}, {"files", names}});
       } else {
-        std::cout << Harmless(absl::StrCat(names.size(), " first differ at ", rule, ": ", absl::StrJoin(names, " "))) << '\n';
+        std::cout << Harmless(absl::StrCat(names.size(), " first differ at ", rule, ": ",
+                                           absl::StrJoin(names, " ")))
+                  << '\n';
       }
     }
     if (!json_) std::cout << verified_ << " verified, " << files - verified_ << " not\n";
@@ -82,20 +90,26 @@ class Tribunal {
                                   .bones = bones.data(),
                                   .bones_count = bones.size()};
     yd_error error{};
-    const yd_status status = yd_recording_verify(reel.recording(), rules_.get(), &config, &result, &error);
+    const yd_status status =
+        yd_recording_verify(reel.recording(), rules_.get(), &config, &result, &error);
     if (status != YD_OK && status != YD_CHECK_FAILED) ThrowFailure(error);
     return error.message;
   }
 
-  static void Print(const std::string& file, const yd_verification& result, const std::string& cause) {
+  static void Print(const std::string& file, const yd_verification& result,
+                    const std::string& cause) {
     const bool passed = result.verdict == YD_VERDICT_VERIFIED;
-    std::cout << Tinted(passed ? Tint::kGreen : Tint::kRed, kVerdicts.at(result.verdict)) << ' ' << Harmless(file) << ": "
-              << (passed ? absl::StrCat("to step ", result.step, ", hash ", HashText(result.hash)) : Harmless(cause)) << '\n';
+    std::cout << Tinted(passed ? Tint::kGreen : Tint::kRed, kVerdicts.at(result.verdict)) << ' '
+              << Harmless(file) << ": "
+              << (passed ? absl::StrCat("to step ", result.step, ", hash ", HashText(result.hash))
+                         : Harmless(cause))
+              << '\n';
     if (result.was.rule[0] != '\0' || result.is.rule[0] != '\0') {
       PrintMention("  was: ", result.was);
       PrintMention("  now: ", result.is);
     }
-    if (result.reworded > 0) std::cout << "  Steps that are now worded otherwise: " << result.reworded << '\n';
+    if (result.reworded > 0)
+      std::cout << "  Steps that are now worded otherwise: " << result.reworded << '\n';
   }
 
   static void PrintJson(Reel& reel, const yd_verification& result, const std::string& cause) {
