@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "audit/general.h"
+#include "rules/oracle/oracle.h"
 #include "turn/step.h"
 
 namespace yendor::audit::general {
@@ -36,6 +37,10 @@ Finding Answerable(const Game& game, const Question& question) {
   }
   if (question.topic == Topic::kBribe && !Within(question.amount, 1, kLargestStat)) {
     return Violation{kRange, "a demon lord's toll is out of range"};
+  }
+  if ((question.topic == Topic::kMinorHint || question.topic == Topic::kMajorHint) &&
+      game.level.FindMonster(question.monster)->species != Species::kOracle) {
+    return Violation{kReference, "a hint is offered by another than the Oracle"};
   }
   if (question.topic == Topic::kGuardName && game.level.vault.phase != GuardPhase::kAsking) {
     return Violation{kReference, "the prompt is for a guard who is not asking"};
@@ -148,6 +153,9 @@ Finding GameProgress(const Game& game) {
   if (game.harassed_on < 0 || game.harassed_on - game.turn > kLongestRespite) {
     return Violation{kRange, "the Wizard's next blow is out of range"};
   }
+  if (game.prophecies >= 1U << unsigned{oracle::kMajorHints}) {
+    return Violation{kRange, "the Oracle has told a hint that she does not have"};
+  }
   if (game.bones != nullptr && game.status != GameStatus::kDied) {
     return Violation{kBones, "the hero left bones without dying"};
   }
@@ -181,6 +189,9 @@ Finding StepProgress(const Change& change) {
       after.monsters_made < before.monsters_made || after.items_made < before.items_made ||
       after.monsters_known < before.monsters_known) {
     return Violation{kRange, "a counter ran backwards"};
+  }
+  if ((before.prophecies & ~after.prophecies) != 0) {
+    return Violation{kRange, "the Oracle forgot a hint that she had told"};
   }
   if (after.assisted != before.assisted ||
       (after.assisted && after.hero.level < before.hero.level)) {

@@ -87,6 +87,12 @@ const Node* TableReader::Find(std::string_view key) {
 
 const Node& TableReader::Require(std::string_view key) {
   if (const Node* node = Find(key)) return *node;
+  const std::vector<std::string> missing{std::string(key)};
+  for (const Node& entry : entries_) {
+    const bool is_misspelt =
+        std::ranges::count(wanted_, entry.name) == 0 && !SuggestionFor(entry.key, missing).empty();
+    if (is_misspelt) entry.RefuseUnknown("key", entry.key, missing);
+  }
   table_.Refuse(Quoted(table_.key) + " lacks the key " + Quoted(key));
 }
 

@@ -20,7 +20,7 @@ namespace yendor {
       kWizardOfYendor, kMedusa, kVlad, kJuiblex, kPurpleWorm, kLizard, kSnake, kHuman, kMinotaur, \
       kGnome, kGnomeLord, kDwarf, kHobbit, kKobold, kHobgoblin, kHillOrc, kPlainsCentaur, kOgre,  \
       kTroll, kFireGiant, kRedDragon, kGnomeKing, kDwarfKing, kOgreKing, kElvenking, kKillerBee,  \
-      kQueenBee, kSoldier, kSergeant, kLieutenant, kCaptain, kGiantEel, kShrieker
+      kQueenBee, kSoldier, kSergeant, kLieutenant, kCaptain, kGiantEel, kShrieker, kOracle
 enum class Species : uint16_t { YD_NAMED_SPECIES };
 
 YD_ENUM(Trait, kUnique, kProperName,  // Called "Medusa", not "the Medusa".

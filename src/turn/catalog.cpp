@@ -15,6 +15,7 @@
 #include "rules/items/table.h"
 #include "rules/monsters/table.h"
 #include "rules/movement/table.h"
+#include "rules/oracle/table.h"
 #include "rules/planes/table.h"
 #include "rules/quest/table.h"
 #include "rules/rooms/table.h"

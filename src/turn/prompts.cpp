@@ -15,6 +15,7 @@
 #include "rules/items/verbs.h"
 #include "rules/movement/teleport.h"
 #include "rules/movement/walk.h"
+#include "rules/oracle/oracle.h"
 #include "rules/temple/temple.h"
 #include "rules/vault/vault.h"
 #include "world/item_lookup.h"
@@ -153,6 +154,8 @@ Outcome Resume(Turn& turn, const Question& question, std::string_view text) {
       break;
     case Topic::kMinorHint:
     case Topic::kMajorHint:
+      oracle::AnswerOffer(turn, question, ParseYesNo(text) == true);
+      break;
     case Topic::kNone:
     case Topic::kBones:
       break;

@@ -68,6 +68,10 @@
 #include "rules/rooms/table.def"
 #undef YD_FAMILY
 
+#define YD_FAMILY oracle
+#include "rules/oracle/table.def"
+#undef YD_FAMILY
+
 #define YD_FAMILY quest
 #include "rules/quest/table.def"
 #undef YD_FAMILY

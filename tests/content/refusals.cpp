@@ -100,6 +100,43 @@ TEST_CASE("A bad map is refused") {
                 });
 }
 
+TEST_CASE("Bad regions, mazes and terms are refused") {
+  CheckRefusals(
+      kHall,
+      {
+          {"origin = [75, 0]", "from 1 to 72"},
+          {"region.x = { area = 'map' }", "at least two characters"},
+          {"region.map = { area = '@' }", "already names an area"},
+          {"region.den = { arund = '@' }", "\"around\"?"},
+          {"region.den = { around = '|' }", "inside a room"},
+          {"region.den = { area = '@', except = 'map' }", "has no squares"},
+          {"region.den = { area = '@', arrive = 'abve' }", "\"above\"?"},
+          {"maze = { aera = 'outside' }", "\"area\"?"},
+          {"maze = { area = '.' }", "no rock to dig"},
+          {"maze = { area = 'outside', joins = [2, 2] }", "cannot reach"},
+          {"place = { in = 'outsde', item = 'key' }", "\"outside\"?"},
+          {"place = { in = [3, 2, 1, 1], item = 'key' }", "from 3 to 7"},
+          {"place = { in = 'map', at = '@', item = 'key' }", "not both"},
+          {"place = { in = 'map', item = 'key', number = 1001 }", "from 0 to 1000"},
+          {"place = { in = 'map', item = 'key', number = [1, 2, 3] }", "[least, most]"},
+          {"place = { in = 'map', item = 'key', chance = 75 }", "\"75%\" or \"1/3\""},
+          {"place = { in = 'map', item = 'key', chance = '1/0' }", "\"75%\" or \"1/3\""},
+          {"place = { in = 'map', item = 'key', rule = 'vault.ods' }", "\"vault.odds\"?"},
+          {"place = { in = 'map', item = 'key', roll.chance = 'base.buk' }", "\"base.buc\"?"},
+          {"place = { in = 'map', item = 'key', when.rol = 'elf' }", "\"role\"?"},
+          {"place = { in = 'map', item = 'random gme' }", "\"gem\"?"},
+          {"place = { in = 'map', monster = '?' }", "no ordinary monster"},
+          {"place = { in = 'map', one_of = [] }", "at least one entry"},
+          {"place = { at = '.', shuffle = [{ item = 'key' }] }", "one square for each"},
+          {"room = { at = '@', kind = 'zoo', shop = 'wand' }", "only a shop"},
+          {"place = { at = '@', number = 999, all = { number = 999, item = 'key' } }",
+           "at most 50000 times"},
+          {"hero.items = [{ number = 999, one_of = { number = 999, chance = '1/999999', item = "
+           "'gold' } }]",
+           "at most 50000 times"},
+      });
+}
+
 TEST_CASE("Rooms, altars, traps and exits must fit the level") {
   CheckRefusals(
       kHall,

@@ -4,6 +4,7 @@
 #include "rules/gehennom/gehennom.h"
 #include "rules/gods/wrath.h"
 #include "rules/movement/table.h"
+#include "rules/oracle/oracle.h"
 #include "rules/quest/quest.h"
 #include "rules/shops/shops.h"
 #include "rules/temple/temple.h"
@@ -81,6 +82,8 @@ Outcome Chat(Turn& turn, const Action& action) {
   }
   if (monster != nullptr && !monster->helpless() && gehennom::AwaitsToll(turn.game(), *monster)) {
     gehennom::DemandToll(turn, *monster);
+  } else if (monster != nullptr && oracle::WillListen(*monster)) {
+    oracle::Chat(turn, *monster);
   } else if (monster != nullptr && Senses(turn.game(), *monster)) {
     turn.Emit(kChat, kNoReply, {.actor = *monster});
   } else {

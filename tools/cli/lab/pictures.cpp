@@ -116,6 +116,16 @@ void PaintGround(Canvas& canvas, const Level& level) {
   }
 }
 
+// Whether two neighbours both touch the same open square, and so are parts of one face.
+bool ShareFace(const Level& level, Point at, Point step) {
+  const Point across(step.y, step.x);
+  return std::ranges::any_of(
+      std::array{at + across, at - across, at + step + across, at + step - across},
+      [&](Point flank) {
+        return level.TerrainAt(flank) != Terrain::kRock && !kWalls.Has(level.TerrainAt(flank));
+      });
+}
+
 // A line from each wall to the walls and doors beside it, and a dot for one that stands alone.
 void PaintWalls(Canvas& canvas, const Level& level) {
   std::array<std::string, 2> paths;  // Diggable, and not.
@@ -127,6 +137,7 @@ void PaintWalls(Canvas& canvas, const Level& level) {
     for (const Point step : kOrthogonalSteps) {
       const Terrain beside = level.TerrainAt(at + step);
       if (!kWalls.Has(beside) && !kDoors.Has(beside) && beside != Terrain::kDoorway) continue;
+      if (!ShareFace(level, at, step)) continue;
       path += Segment(centre, centre + Point(step.x * kTile.x / 2, step.y * kTile.y / 2));
     }
   });
@@ -145,6 +156,8 @@ bool NeedsSymbol(const view::GlyphEntry& look, Terrain terrain) {
 }
 
 void PaintSymbol(Canvas& canvas, Point centre, const view::GlyphEntry& look) {
+  // The symbol of statues and boulders is too slight to see.
+  if (look.symbol == '`') return canvas.Dot(centre, kTile.x / 3, kPalette[IndexOf(look.color)]);
   canvas.Text(centre, std::string(1, look.symbol), kPalette[IndexOf(look.color)], kSymbolStyle);
 }
 
