@@ -36,7 +36,7 @@ std::filesystem::path BonesDirectory::PathFor(const yd_game* game, yd_fact key) 
   return directory_ / (Read(yd_game_fact, game, key) + ".bones");
 }
 
-void BonesDirectory::Supply(yd_game* game) const {
+bool BonesDirectory::Supply(yd_game* game) const {
   const std::filesystem::path path = PathFor(game, YD_FACT_WANTED_BONES_KEY);
   const std::filesystem::path claimed = PrivateName(path);
   std::error_code problem;
@@ -47,7 +47,7 @@ void BonesDirectory::Supply(yd_game* game) const {
       if (bytes.empty()) throw Failure(Exit::kBadInput, "the file is empty");
       Call(yd_game_supply_bones, game, TextOf(bytes));
       std::filesystem::remove(claimed, problem);
-      return;
+ return true;
     } catch (const Failure& failure) {
       const std::string aside = SetAside(claimed, path);
       if (failure.exit() != Exit::kBadInput) throw;
@@ -56,11 +56,12 @@ void BonesDirectory::Supply(yd_game* game) const {
     }
   }
   Call(yd_game_supply_bones, game, yd_text{});
+ return false;
 }
 
-void BonesDirectory::Keep(const yd_game* game) const {
-  if (Get<yd_summary>(yd_game_summary, game).left_bones == 0) return;
-  WriteNewFile(PathFor(game, YD_FACT_LEFT_BONES_KEY), Read(yd_game_take_bones, game));
+bool BonesDirectory::Keep(const yd_game* game) const {
+  if (Get<yd_summary>(yd_game_summary, game).left_bones == 0) return false;
+ return WriteNewFile(PathFor(game, YD_FACT_LEFT_BONES_KEY), Read(yd_game_take_bones, game));
 }
 
 }  // namespace yendor::cli

@@ -13,11 +13,11 @@ class BonesDirectory {
   explicit BonesDirectory(std::filesystem::path directory);
 
   // Answers a game that needs bones. A record is claimed by renaming it, so only one game gets it;
-  // a damaged one is set aside with a warning.
-  void Supply(yd_game* game) const;
+  // a damaged one is set aside with a warning. True if the game got one.
+  bool Supply(yd_game* game) const;
 
-  // Keeps what a death left, unless a record already has that key.
-  void Keep(const yd_game* game) const;
+  // Keeps what a death left, unless a record already has that key. True if it kept one.
+  bool Keep(const yd_game* game) const;
 
  private:
   std::filesystem::path PathFor(const yd_game* game, yd_fact key) const;

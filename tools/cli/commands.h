@@ -71,6 +71,18 @@ struct DungeonFlags {
   std::string role = "valkyrie";
 };
 
+struct BotFlags {
+  GameFlags game;
+  std::string role;
+  std::string bones;
+  std::string record;
+  int games = 1;
+  int jobs = 1;
+  bool assisted = false;
+  bool audits = false;
+  bool trace = false;
+};
+
 struct FuzzFlags {
   GameFlags game;
   std::string file;
@@ -106,6 +118,7 @@ Exit Play(const PlayFlags& flags, bool json);
 Exit Replay(const ReplayFlags& flags, bool json);
 Exit Diff(const std::string& one, const std::string& other, bool json);
 Exit Inspect(const std::string& file, bool json);
+Exit Bot(const BotFlags& flags, bool json);
 Exit Fuzz(const FuzzFlags& flags, bool json);
 Exit Prove(const ProveFlags& flags, bool json);
 Exit ShowDungeon(const DungeonFlags& flags, bool json);

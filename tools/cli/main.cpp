@@ -102,6 +102,21 @@ void AddDungeonFlags(CLI::App& command, DungeonFlags& flags) {
       ->capture_default_str();
 }
 
+void AddBotFlags(CLI::App& command, BotFlags& flags) {
+  command.add_option("--games", flags.games, "Games to play, from consecutive seeds")
+      ->check(CLI::Range(1, 1'000'000))
+      ->capture_default_str();
+  command.add_option("--jobs", flags.jobs, "Threads to play on; without --bones it changes no result")
+      ->check(CLI::Range(1, 1024));
+  AddGameFlags(command, flags.game);
+  command.add_option("--role", flags.role, "Every hero's role; by default, each role in turn")->type_name("NAME");
+  command.add_flag("--assisted", flags.assisted, "Play a hero who cannot die and sees the whole map");
+  command.add_flag("--audits", flags.audits, "Check the invariants at every step");
+  command.add_option("--bones", flags.bones, "Leave and find bones in this directory")->type_name("DIR");
+  command.add_option("--record", flags.record, "Write each game's SEED.recording in this directory")->type_name("DIR");
+  command.add_flag("--trace", flags.trace, "Show each change of goal, and the last map and pack");
+}
+
 void AddFuzzFlags(CLI::App& command, FuzzFlags& flags) {
   CLI::Option* scenario =
       command.add_option("scenario", flags.file, "The start and its invariants; by default, any");
@@ -158,6 +173,7 @@ struct Flags {
   ReplayFlags replay;
   std::vector<std::string> compared;
   std::string inspected;
+  BotFlags bot;
   FuzzFlags fuzz;
   ProveFlags prove;
   SurveyFlags survey;
@@ -205,6 +221,8 @@ void AddCommands(CLI::App& app, Flags& flags, Exit& exit) {
       [&flags] { return Inspect(flags.inspected, flags.json); })
       .add_option("file", flags.inspected, "The file")
       ->required();
+
+  AddBotFlags(add("bot", "Play whole games, and sum them up", [&flags] { return Bot(flags.bot, flags.json); }), flags.bot);
 
   AddFuzzFlags(add("fuzz", "Play at random under the audits, and shrink any failure",
                    [&flags] { return Fuzz(flags.fuzz, flags.json); }),

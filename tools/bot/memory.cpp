@@ -1,0 +1,147 @@
+#include "bot/memory.h"
+
+namespace yendor::bot {
+namespace {
+
+void Chart(const Lore& lore, const Senses& senses, Memory& memory, bool arrived) {
+  LevelMemory& level = memory.here();
+  for (Square at = 0; at < YD_SQUARES; ++at) level.seen[at] |= senses.in_sight[at];
+  if (!arrived && memory.terrain == senses.terrain) return;
+  memory.terrain = senses.terrain;
+  level.census = {};
+  for (Square at = 0; at < YD_SQUARES; ++at) {
+    level.tiles[at] = lore.TileOf(senses.terrain[at]);
+    ++level.census[static_cast<size_t>(level.tiles[at])];
+  }
+}
+
+// Masonry that is all of a piece is usually all as hard.
+void SuspectWallsAround(LevelMemory& level, Square hard) {
+  level.snags[hard] = Snag::kHard;
+  for (std::vector<Square> pending{hard}; !pending.empty();) {
+    const Square at = pending.back();
+    pending.pop_back();
+    ForEachNeighbor(at, [&](Square next) {
+      if (level.TileAt(next) > Tile::kWall || level.snags[next] != Snag::kNone) return;
+      level.snags[next] = Snag::kProbablyHard;
+      pending.push_back(next);
+    });
+  }
+}
+
+// The square that the action was aimed at.
+Square SquareAhead(Square from, const yd_action& action) {
+  const bool is_compass = action.target >= YD_DIRECTION_N && action.target <= YD_DIRECTION_NW;
+  return is_compass ? kCompass[action.target - YD_DIRECTION_N].From(from) : from;
+}
+
+void NoteJourney(Memory& memory, const Senses& senses, const yd_action& action) {
+  const LevelId from = memory.level_id;
+  const LevelId to = senses.level();
+  const Square exit = SquareAhead(memory.at, action);
+  const bool by_portal = memory.here().TileAt(exit) == Tile::kPortal;
+  const bool by_stairs = action.verb == YD_VERB_UP || action.verb == YD_VERB_DOWN;
+  if (by_stairs || by_portal) {
+    memory.here().exits[exit] = to.branch;
+    memory.levels[to].exits[senses.at()] = from.branch;
+    if (to.branch > from.branch) memory.entrances[to.branch] = from;
+  }
+  if (from.branch == Branch::kMain && to.branch == Branch::kGehennom) {
+    memory.entrances.try_emplace(to.branch, LevelId{Branch::kMain, to.depth - 1});
+  }
+  if (by_stairs) return;
+  const bool enters_tower = by_portal && to.branch == Branch::kGehennom && !memory.tower_foot;
+  memory.tower_foot = enters_tower ? std::optional(to) : std::nullopt;
+}
+
+void NoteDeath(const Lore& lore, const Senses& senses, Memory& memory, const yd_event& event,
+               Square ahead) {
+  LevelMemory& level = memory.here();
+  const Square at = event.to.x != 0 ? SquareAt(event.to) : ahead;
+  const Species& victim = lore.SpeciesNamed(event.target);
+  level.inspected[at] = 0;
+  if (victim.bears_relic || victim.name.empty() || victim.name == "high_priest") {
+    level.spoils.insert(at);
+  }
+  if (victim.bears_relic) level.quarry_fled = false;
+  level.carcasses.push_back({at, event.turn, victim.name});
+  // Rule base.align.
+  if (std::string_view(event.actor) == "hero") {
+    memory.piety = std::min(memory.piety + 3, 10 + senses.turn() / 200);
+  }
+}
+
+// A high priest keeps close to his altar.
+void NoteGod(const Senses& senses, LevelMemory& level, int alignment) {
+  Square nearest = level.Find(Tile::kAltar);
+  for (Square at = 0; at < YD_SQUARES; ++at) {
+    if (level.TileAt(at) != Tile::kAltar) continue;
+    if (Distance(senses.at(), at) < Distance(senses.at(), nearest)) nearest = at;
+  }
+  level.altar_gods[nearest] = alignment;
+}
+
+void NoteObstacle(Memory& memory, const yd_event& event, Square ahead) {
+  LevelMemory& level = memory.here();
+  const std::string_view key = event.key;
+  if (key == "movement.door_is_locked") level.snags[ahead] = Snag::kLocked;
+  if (key == "movement.boulder_stays") level.snags[ahead] = Snag::kStuckBoulder;
+  if (key == "movement.stuck" || key == "interrupted") memory.cornered_on = event.turn;
+  if (key == "movement.too_hard" && ahead != memory.at) SuspectWallsAround(level, ahead);
+  if (key == "movement.too_hard" && ahead == memory.at) level.hard_floor = true;
+  if (key == "movement.digs_down" && std::string_view(event.word) == "pit") level.hard_floor = true;
+}
+
+void NoteNews(const Lore& lore, const Senses& senses, Memory& memory, const yd_event& event) {
+  const std::string_view key = event.key;
+  if (key == "assist.life_lent") ++memory.lives_lent;
+  if (key == "gods.kneels") memory.prayed_on = event.turn;
+  if (key == "gods.prayer_refused") memory.god_is_angry = true;
+  if (key == "quest.summons") memory.quest_portal = senses.level();
+  if (key == "quest.admits") memory.admitted = true;
+  if (key == "quest.impious") memory.piety = 0;
+  if (key == "astral.god_named") NoteGod(senses, memory.here(), event.alignment);
+  if (key == "invoke.bell_rings") ++memory.bell_rings;
+  if (key == "invoke.wicks_refuse") memory.cursed_relics.insert("candelabrum");
+  if (key == "invoke.rite_fails") memory.cursed_relics.insert("book_of_the_dead");
+  if (key == "invoke.rite_answered") memory.sanctum = {Branch::kGehennom, senses.level().depth + 1};
+  if (key == "monsters.retreats" && lore.SpeciesNamed(event.actor).bears_relic) {
+    memory.here().quarry_fled = true;
+  }
+}
+
+}  // namespace
+
+Square LevelMemory::Find(Tile tile) const {
+  if (Count(tile) == 0) return kNowhere;
+  return static_cast<Square>(std::ranges::find(tiles, tile) - tiles.begin());
+}
+
+void Memory::Update(const Lore& lore, const Senses& senses, const yd_action& action) {
+  const bool arrived = senses.level() != level_id;
+  if (arrived && current != nullptr) NoteJourney(*this, senses, action);
+  level_id = senses.level();
+  if (arrived) current = &levels[level_id];
+  if (level_id.branch != Branch::kPlanes) deepest = std::max(deepest, level_id.depth);
+  Chart(lore, senses, *this, arrived);
+
+  const Square ahead = SquareAhead(at, action);
+  for (const yd_event& event : senses.events) {
+    if (event.kind == YD_EVENT_ATTACKED || event.kind == YD_EVENT_MISSED) {
+      if (std::string_view(event.target) == "hero") attacked_on = event.turn;
+    } else if (event.kind == YD_EVENT_DIED) {
+      NoteDeath(lore, senses, *this, event, ahead);
+    } else if (event.kind != YD_EVENT_MOVED) {
+      if (!arrived) NoteObstacle(*this, event, ahead);
+      NoteNews(lore, senses, *this, event);
+    }
+  }
+  for (const Creature& creature : senses.creatures) {
+    if (creature.species->leads_quest) here().leader = creature.at;
+    if (creature.species->bears_relic && amulet_level) amulet_level = level_id;
+  }
+  if (sanctum && senses.Carried("amulet_of_yendor") != nullptr) amulet_level = level_id;
+  at = senses.at();
+}
+
+}  // namespace yendor::bot
