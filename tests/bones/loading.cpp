@@ -162,7 +162,9 @@ TEST_CASE("An artifact never comes twice", "[bones.load.artifact]") {
 TEST_CASE("A generated level comes back with its map", "[bones.load][bones.rebase]") {
   const std::string where =
       "depth = 14\n[force]\n\"bones.odds\" = \"pass\"\n\"bones.load\" = \"pass\"\n"
-      "\"ludios.odds\" = \"fail\"\n\"dungeon.oracle.depth\" = 5\n\"room.temple.odds\" = \"pass\"";
+      "\"ludios.odds\" = \"fail\"\n\"dungeon.oracle.depth\" = 5\n\"room.temple.odds\" = \"pass\"\n"
+      "\"room.shop.odds\" = \"fail\"\n\"room.throne.odds\" = \"fail\"\n\"room.zoo.odds\" = "
+      "\"fail\"";
   const std::string seed = "seed = " + std::to_string(GENERATE(1, 2, 3));
   Play dead = Die(seed + "\nhero.sick = 2", where);
   Play found = Play::WithBones(dead.Bones(), where, "seed = 77\nhero.hp = 900");
