@@ -1,34 +1,16 @@
 // Times the C API, and prints one line of JSON. bench/compare.py sets it beside NLE.
 //   bench_walker [SECONDS]
 #include <cstring>
-#include <ctime>
 #include <iostream>
 #include <string>
 
+#include "bench/timing.h"
 #include "bench/workload.h"
 
 namespace yendor::bench {
 namespace {
 
 constexpr uint64_t kEpisodes = 200;
-
-// Repeats `work` for about so long, and gives the CPU seconds that one round takes.
-template <class Work>
-double SecondsPerRound(double seconds, Work work) {
-  const std::clock_t start = std::clock();
-  double elapsed = 0;
-  int64_t rounds = 0;
-  for (; elapsed < seconds; ++rounds) {
-    work();
-    elapsed = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-  }
-  return elapsed / static_cast<double>(rounds);
-}
-
-void Require(yd_status status) {
-  if (status != YD_OK)
-    throw std::runtime_error("a call failed with status " + std::to_string(status));
-}
 
 // Going back to each episode's start is part of the time.
 void TimeWalking(const std::vector<Episode>& episodes, yd_game* game, double seconds) {

@@ -10,7 +10,7 @@
 #include "audit/audit.h"
 #include "content/scenario.h"
 #include "state/trace.h"
-#include "store/recorded_step.h"
+#include "store/input.h"
 #include "support/choices.h"
 
 namespace yendor::fuzz {

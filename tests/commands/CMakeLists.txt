@@ -1,5 +1,6 @@
 # The command line as users meet it, and checks on the project as a whole.
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
+include(changed_rule.cmake)
 
 file(GLOB modules CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" "test_*.py")
 foreach(module IN LISTS modules)

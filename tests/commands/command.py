@@ -22,13 +22,14 @@ class CommandTest(unittest.TestCase):
     def setUp(self):
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
 
-    def yendor(self, *arguments, status=0, lines=""):
+    def yendor(self, *arguments, status=0, lines="", program="yendor", **options):
         result = subprocess.run(
-            [BUILD / "yendor", *arguments],
+            [BUILD / program, *arguments],
             cwd=self.folder,
             input=lines,
             capture_output=True,
             text=True,
+            **options,
         )
         self.assertEqual(result.returncode, status, result.stdout[-2000:] + result.stderr)
         return result

@@ -2,6 +2,7 @@
 
 #include "store/bones_file.h"
 #include "store/frame.h"
+#include "store/recording/verify.h"
 #include "store/save_file.h"
 #include "store/schema.h"
 #include "store/sessions.h"
@@ -19,6 +20,7 @@ using store::FileKind;
 
 // Where docs/files.md puts them.
 constexpr size_t kVersionAt = 4;
+constexpr size_t kRevisionAt = 8;
 constexpr size_t kPlainSizeAt = 16;
 constexpr size_t kCheckAt = 24;
 
@@ -108,6 +110,21 @@ TEST_CASE("A small file whose levels all share one table is refused", "[audit.da
   CHECK_THAT(
       SaveRefusal(store::WriteFrame(FileKind::kSave, payload), StatusCode::kResourceExhausted),
       Contains("game.departed"));
+}
+
+TEST_CASE("A difference under another revision of the rules has its own verdict") {
+  const std::string honest = Host(SmallGame()).recorder.ready();
+  store::Chunk chunk =
+      Unwrap(store::ReadChunk(Unwrap(store::ReadFrame(FileKind::kRecording, honest))));
+  ++chunk.hashes.rest;
+  const std::string differing = store::WriteChunk(chunk, {.entries = 1});
+  const auto verdict = [](const std::string& file, uint32_t revision) {
+    const auto recording = Unwrap(store::Recording::Open(Forged(file, kRevisionAt, revision)));
+    return Unwrap(store::Verify(*recording, BuiltInContent())).verdict;
+  };
+  CHECK(verdict(honest, kRulesRevision + 1) == store::Verdict::kCutShort);
+  CHECK(verdict(differing, kRulesRevision) == store::Verdict::kDiffers);
+  CHECK(verdict(differing, kRulesRevision + 1) == store::Verdict::kOtherRevision);
 }
 
 }  // namespace

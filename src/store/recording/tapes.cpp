@@ -5,8 +5,8 @@
 namespace yendor::store {
 
 void OutTables::CodeText(OutTape& tape, const char* text) {
-  const auto [known, is_new] = texts_.try_emplace(text, texts_.size() + 1);
-  tape.Put(is_new ? 0 : known->second);
+  const auto [known, is_new] = texts_.try_emplace(text, texts_.size());
+  tape.Put(known->second);
   if (is_new) chunk_.texts.insert(chunk_.texts.end(), text, text + std::strlen(text) + 1);
 }
 
@@ -30,18 +30,17 @@ int64_t OutTables::NumberOfForm(const ToldEvent& event, uint32_t parts) {
   return known->second;
 }
 
-void InTables::CodeText(InTape& tape, const char*& text) {
-  // Many events may share a text, and whoever shows them copies it each time.
+// Many events may share a text, and whoever shows them copies it each time. So the table ends at
+// one that is too long, and a step that needs it is malformed.
+InTables::InTables(const Chunk& chunk) : forms_(chunk.forms) {
   constexpr size_t kLongestRecordedText = 4096;
-  const size_t number = tape.TakeBelow(texts_.size() + 1);
-  if (number == 0) {
-    Demand(!unread_.empty());
-    texts_.push_back(reinterpret_cast<const char*>(unread_.data()));
-    const size_t length = std::strlen(texts_.back());
-    Demand(length <= kLongestRecordedText);
-    unread_ = unread_.subspan(length + 1);
+  constexpr size_t kMostRecordedTexts = size_t{1} << 20;
+  for (std::string_view rest = AsText(chunk.texts); !rest.empty();) {
+    const size_t length = rest.find('\0');
+    if (length > kLongestRecordedText || texts_.size() == kMostRecordedTexts) return;
+    texts_.push_back(rest.data());
+    rest.remove_prefix(length + 1);
   }
-  text = number == 0 ? texts_.back() : texts_[number - 1];
 }
 
 }  // namespace yendor::store

@@ -93,7 +93,7 @@ class OutTables {
 
   explicit OutTables(Chunk& chunk) : chunk_(chunk) {}
 
-  // 0 for the next in the table, and otherwise its place from 1.
+  // Its place from 0.
   void CodeText(OutTape& tape, const char* text);
   // Its place from 1.
   int64_t NumberOfForm(const ToldEvent& event, uint32_t parts);
@@ -113,9 +113,11 @@ class InTables {
   using Tape = InTape;
   static constexpr bool kWrites = false;
 
-  explicit InTables(const Chunk& chunk) : unread_(chunk.texts), forms_(chunk.forms) {}
+  explicit InTables(const Chunk& chunk);
 
-  void CodeText(InTape& tape, const char*& text);
+  void CodeText(InTape& tape, const char*& text) const {
+    text = texts_[tape.TakeBelow(texts_.size())];
+  }
   // Null at the end of an entry's events.
   const EventForm* TakeForm(InTape& tape) const {
     const size_t number = tape.TakeBelow(forms_.size() + 1);
@@ -123,7 +125,6 @@ class InTables {
   }
 
  private:
-  std::span<const uint8_t> unread_;
   std::vector<const char*> texts_;
   std::span<const EventForm> forms_;
 };

@@ -1,0 +1,103 @@
+"""Prints a recording's messages with no Yendor code: only `zstd`, `flatc` and the schema.
+
+    python3 examples/read_recording.py game.recording
+
+docs/recording-format.md describes the format. This checks no checksum.
+"""
+
+import json
+import struct
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+SCHEMA = Path(__file__).resolve().parents[1] / "schemas/recording.fbs"
+HEADER = struct.Struct("<4s6I")
+CHECKSUM_SIZE = 8
+TURN, ACTOR, ACTOR_KIND, TARGET, ITEM, AMOUNT, FROM, TO, PATH, MESSAGE = (1 << n for n in range(10))
+FAR = 9
+
+Table = dict[str, Any]
+
+
+def table_of(payload: bytes) -> Table:
+    with tempfile.TemporaryDirectory() as folder:
+        binary = Path(folder, "chunk.bin")
+        binary.write_bytes(payload)
+        flags = ["--json", "--strict-json", "--raw-binary", "-o", folder]
+        subprocess.run(["flatc", *flags, str(SCHEMA), "--", str(binary)], check=True)
+        table: Table = json.loads(binary.with_suffix(".json").read_text())
+        return table
+
+
+def chunks_of(file: bytes) -> Iterator[tuple[int, Table]]:
+    """Each whole chunk, with its number of entries."""
+    while len(file) >= HEADER.size:
+        _, _, _, stored_size, plain_size, entries, _ = HEADER.unpack_from(file)
+        end = HEADER.size + stored_size
+        if len(file) < end + CHECKSUM_SIZE:
+            return
+        payload = file[HEADER.size : end]
+        if plain_size != stored_size:
+            payload = subprocess.check_output(["zstd", "-d"], input=payload)
+        yield entries, table_of(payload)
+        file = file[end + CHECKSUM_SIZE :]
+
+
+def numbers_of(column: list[int]) -> Iterator[int]:
+    folded = shift = 0
+    for byte in column:
+        folded |= (byte & 0x7F) << shift
+        shift += 7
+        if byte < 0x80:
+            yield ~(folded // 2) if folded % 2 else folded // 2
+            folded = shift = 0
+
+
+class Track:
+    """Reads one view's events from one chunk."""
+
+    def __init__(self, chunk: Table, view: str) -> None:
+        self.forms: list[Table] = chunk.get("forms", [])
+        self.texts = bytes(chunk.get("texts", [])).decode().split("\0")
+        self.columns = {name: numbers_of(column) for name, column in chunk.get(view, {}).items()}
+
+    def take(self, column: str = "details", count: int = 1) -> int:
+        """Gives the last of so many numbers."""
+        return [next(self.columns[column]) for _ in range(count)][-1]
+
+    def skip_square(self, column: str) -> None:
+        if self.take(column) == FAR:
+            self.take(count=2)
+
+    def message_of(self, parts: int) -> str:
+        for part, count in [(TURN, 1), (ACTOR_KIND, 1), (TARGET, 2), (ITEM, 4), (AMOUNT, 1)]:
+            if parts & part:
+                self.take(count=count)
+        for part, column in [(FROM, "origins"), (TO, "destinations")]:
+            if parts & part:
+                self.skip_square(column)
+        for _ in range(self.take() if parts & PATH else 0):
+            self.skip_square("details")
+        return self.texts[self.take()] if parts & MESSAGE else ""
+
+    def next_messages(self) -> Iterator[str]:
+        while number := self.take("forms"):
+            form = self.forms[number - 1]
+            if message := self.message_of(form.get("parts", 0)):
+                yield f"{message}  [{form['rule']}]"
+
+
+def main() -> None:
+    for entries, chunk in chunks_of(Path(sys.argv[1]).read_bytes()):
+        track = Track(chunk, "hero")
+        for _ in range(entries):
+            for message in track.next_messages():
+                print(json.dumps(message))
+
+
+if __name__ == "__main__":
+    main()
