@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "base/widened.h"
 #include "world/geography.h"
 #include "worldgen/features.h"
 #include "worldgen/table.h"
@@ -11,21 +12,10 @@ namespace {
 
 constexpr int kColumnsBetweenExits = 10;
 
-// These squares and those that one orthogonal step reaches.
-BitGrid StepOutward(const BitGrid& squares) {
-  BitGrid wider;
-  for (int y = 0; y < kRows; ++y) {
-    const BitRow row = squares.row(y);
-    const BitRow beside = squares.row(std::max(y - 1, 0)) | squares.row(std::min(y + 1, kRows - 1));
-    wider.SetRow(y, (row | row << 1 | row >> 1 | beside) & kMapColumns);
-  }
-  return wider;
-}
-
 BitGrid SpreadOver(const BitGrid& floor, BitGrid part) {
   for (BitGrid before; before != part;) {
     before = part;
-    part = StepOutward(part) & floor;
+    part = Widened(part) & floor;
   }
   return part;
 }
@@ -34,14 +24,14 @@ BitGrid SpreadOver(const BitGrid& floor, BitGrid part) {
 // does.
 BitGrid ShortestTunnel(const BitGrid& part, const BitGrid& goal, const BitGrid& diggable) {
   std::vector<BitGrid> waves{part};
-  while (!StepOutward(waves.back()).Meets(goal)) {
-    const BitGrid next = waves.back() | (StepOutward(waves.back()) & diggable);
+  while (!Widened(waves.back()).Meets(goal)) {
+    const BitGrid next = waves.back() | (Widened(waves.back()) & diggable);
     if (next == waves.back()) return {};
     waves.push_back(next);
   }
   BitGrid tunnel;
   for (BitGrid head = goal; waves.size() > 1; waves.pop_back()) {
-    const BitGrid ways = StepOutward(head) & waves.back();
+    const BitGrid ways = Widened(head) & waves.back();
     const Point at = ways.Nth(ways.Count() / 2);
     tunnel.Add(at);
     head = BitGrid::Of({.low = at, .high = at});

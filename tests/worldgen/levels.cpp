@@ -264,7 +264,7 @@ TEST_CASE("Worse traps come deeper, and fire only in Gehennom",
     const std::string kinds =
         "\"level.room.contents:trap_kind\" = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11]";
     Play play(where + "\n[force]\n\"level.room.contents:trap\" = \"pass\"\n\"level.rooms\" = 9\n" +
-              "\"dungeon.oracle.depth\" = 9\n" + kinds);
+              "\"level.maze.contents:traps\" = 12\n\"dungeon.oracle.depth\" = 9\n" + kinds);
     std::set<TrapKind> found;
     for (const Trap& trap : play.game().level.traps) found.insert(trap.kind);
     return found;
@@ -280,8 +280,10 @@ TEST_CASE("Worse traps come deeper, and fire only in Gehennom",
   CHECK(kinds_at("depth = 5") == expected);
   expected.insert(TrapKind::kLandMine);
   CHECK(kinds_at("depth = 6") == expected);
-  CHECK(kinds_at("level = \"valley\"").contains(TrapKind::kFireTrap));
-  CHECK_FALSE(kinds_at("level = \"valley\"").contains(TrapKind::kTrapdoor));
+  // A special level has none that would carry the hero away.
+  const std::set<TrapKind> infernal = kinds_at("level = \"invocation\"");
+  CHECK(infernal.contains(TrapKind::kFireTrap));
+  CHECK_FALSE(infernal.contains(TrapKind::kTrapdoor));
 }
 
 TEST_CASE("Half the levels have one sealed vault of gold",

@@ -33,7 +33,7 @@ constexpr auto kStocks = std::to_array<Stock>({
     {Special::kLudios, "ludios.contents", "amethyst", 3, kOrMore},
     {Special::kLudios, "ludios.count", "giant_eel", 4},
     {Special::kMedusa, "medusa.contents", "medusa"},
-    {Special::kMedusa, "medusa.layout", "stone_golem", 4},
+    {Special::kMedusa, "medusa.layout", "stone_golem", 4, kOrMore},
     {Special::kCastle, "castle.layout", "red_dragon", 4},
     {Special::kAsmodeus, "lair.fixed", "asmodeus"},
     {Special::kBaalzebub, "lair.fixed", "baalzebub"},

@@ -3,6 +3,8 @@
 #include <array>
 #include <vector>
 
+#include "lab/survey/dice_sum.h"
+
 namespace yendor::lab::survey {
 namespace {
 
@@ -63,6 +65,13 @@ std::vector<Species> Summoned(const Played& played, std::string_view rule) {
   return summoned;
 }
 
+// Null if no event has this message.
+const Event* FindSaying(const Played& played, std::string_view key) {
+  const auto found = std::ranges::find_if(
+      played.events, [&](const Event& event) { return event.message->key == key; });
+  return found != played.events.end() ? &*found : nullptr;
+}
+
 const Item& FirstInPack(const Played& played) { return *played.game.hero.pack.begin(); }
 
 void MeasureGhost(const Played& played) {
@@ -70,13 +79,24 @@ void MeasureGhost(const Played& played) {
 }
 
 void MeasureWrathInside(const Played& played) {
+  static const DiceSum kDamage(6, 6);
+  static const DiceSum kBlindness(6, 50);
   const bool drew_bolt = CountEvents(played, "temple.wrath.inside") > 0;
   played.Chance("a hit draws a bolt", drew_bolt,
                 played.expected.Either(Option::kTempleWrath, 1.0, 0.5));
-  const bool struck = CountIf(played.events, [](const Event& event) {
-                        return event.message->key == std::string_view("temple.bolt_strikes");
-                      }) > 0;
-  if (drew_bolt) played.ledger.Chance({"temple.wrath.bolt", "it hits at AC 1"}, struck, 18.0 / 20);
+  if (!drew_bolt) return;
+
+  constexpr std::string_view kBolt = "temple.wrath.bolt";
+  int damage = 0;
+  int blindness = 0;
+  for (const Event& event : played.events) {
+    if (event.rule->id != kBolt) continue;
+    if (event.message->kind == EventKind::kDamaged) damage = event.amount;
+    if (event.word == std::string_view("blind")) blindness = std::max(blindness, event.amount);
+  }
+  played.ledger.Chance({kBolt, "it hits at AC 1"}, damage > 0, 18.0 / 20);
+  if (damage > 0) kDamage.Record(played.ledger, {kBolt, "its damage, 6d6"}, damage);
+  kBlindness.Record(played.ledger, {kBolt, "turns of blindness, 6d50"}, blindness);
 }
 
 void MeasureWrathOutside(const Played& played) {
@@ -109,7 +129,10 @@ void MeasurePunishment(const Played& played) {
   const Hero& hero = played.game.hero;
   std::string_view punishment = "nothing";
   if (hero.attributes[Attribute::kWisdom] < 10) punishment = "wisdom";
-  if (!played.game.over() && FirstInPack(played).cursed()) punishment = "curse";
+  if (const int cursed = CountIf(hero.pack, [](const Item& item) { return item.cursed(); })) {
+    punishment = "curse";
+    played.Uniform("items cursed", cursed, {1, 6});
+  }
   if (hero.chained) punishment = "chain";
   if (!played.level().monsters.empty()) punishment = "minion";
   if (played.game.over()) punishment = "smite";
@@ -196,14 +219,33 @@ void MeasureForce(const Played& played) {
 }
 
 void MeasureDemand(const Played& played) {
-  const auto demand = std::ranges::find(played.events, std::string_view("gehennom.demands"),
-                                        [](const Event& event) { return event.message->key; });
-  played.Uniform("the demand, of 100 gold", demand != played.events.end() ? demand->amount : 0,
+  const Event* demand = FindSaying(played, "gehennom.demands");
+  played.Uniform("the demand, of 100 gold", demand != nullptr ? demand->amount : 0,
                  {20 + 1, 20 + 80});
 }
 
+void MeasureLeniency(const Played& played) {
+  played.Chance("he leaves when 10 short", played.level().monsters.empty(), 30.0 / 40);
+}
+
+void MeasureRespite(const Played& played) {
+  played.Uniform("turns until he first strikes", played.game.harassed_on - played.game.turn,
+                 {50, 249});
+}
+
 void MeasureHarassment(const Played& played) {
-  played.Uniform("turns from his death to the first", played.game.harassed_on - 100, {50, 249});
+  constexpr auto kBlows = std::to_array<Share>({{"nothing", 2.0 / 6},
+                                                {"curse", 1.0 / 6},
+                                                {"wake", 1.0 / 6},
+                                                {"summon", 1.0 / 6},
+                                                {"return", 1.0 / 6}});
+  std::string_view blow = "no event";
+  if (FindSaying(played, "gehennom.watched") != nullptr) blow = "nothing";
+  if (FirstInPack(played).cursed()) blow = "curse";
+  if (FindSaying(played, "gehennom.knell") != nullptr) blow = "wake";
+  if (FindSaying(played, "gehennom.summons") != nullptr) blow = "summon";
+  if (FindSaying(played, "gehennom.returns") != nullptr) blow = "return";
+  played.ledger.OneOf({played.rule, "his first blow"}, blow, kBlows);
 }
 
 void MeasureFloundering(const Played& played) {
@@ -243,7 +285,8 @@ constexpr auto kStagings = std::to_array<Staging>({
     {"astral.punish", kHallStage,
      R"(level = "astral"
         place = [{ at = "@", altar = "neutral" }]
-        hero = { wisdom = 10, items = [{ item = "fake_amulet", known = true }] }
+        hero.wisdom = 10
+        hero.items = [{ item = "fake_amulet", known = true }, { item = "long_sword", count = 6 }]
         script = "offer fake_amulet")",
      MeasurePunishment},
     {"astral.angel.conflict", kHallStage,
@@ -296,9 +339,21 @@ constexpr auto kStagings = std::to_array<Staging>({
         hero.gold = 100
         script = "chat asmodeus")",
      MeasureDemand},
+    {"demon.bribe.price", kHallStage,
+     R"(place = [{ at = [3, 2], monster = "asmodeus" }]
+        hero.gold = 100
+        force."demon.bribe.price" = 30
+        script = "chat asmodeus\nanswer 40")",
+     MeasureLeniency},
     {"wizard.harass", kHallStage,
      R"(place = [{ at = [3, 2], monster = "wizard_of_yendor", hp = 1 }]
         script = "attack wizard_of_yendor")",
+     MeasureRespite},
+    {"wizard.harass", kHallStage,
+     R"(place = [{ at = [3, 2], monster = "wizard_of_yendor", hp = 1 }]
+        hero.items = ["long_sword"]
+        force."wizard.harass:delay" = 50
+        script = "attack wizard_of_yendor\nwait 50")",
      MeasureHarassment},
     {"plane.air", kHallStage,
      R"(level = "air"

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/widened.h"
 #include "rules/vault/premises.h"
 
 namespace yendor::vault {
@@ -9,17 +10,6 @@ namespace {
 
 // How far a coordinate lies outside low..high; negative below it.
 int Overshoot(int value, int low, int high) { return value - std::clamp(value, low, high); }
-
-// The squares, and those orthogonally beside them.
-BitGrid Widened(const BitGrid& squares) {
-  BitGrid result;
-  for (int y = 0; y < kRows; ++y) {
-    const BitRow row = squares.row(y);
-    const BitRow column = squares.row(std::max(y - 1, 0)) | squares.row(std::min(y + 1, kRows - 1));
-    result.SetRow(y, (row | row << 1 | row >> 1 | column) & kMapColumns);
-  }
-  return result;
-}
 
 BitGrid Only(Point at) { return BitGrid::Of({.low = at, .high = at}); }
 
