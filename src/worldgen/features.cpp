@@ -12,7 +12,6 @@
 #include "worldgen/rooms.h"
 #include "worldgen/special_rooms.h"
 #include "worldgen/table.h"
-#include "worldgen/temples.h"
 
 namespace yendor::worldgen {
 namespace {
@@ -47,17 +46,6 @@ void LayExits(Turn& turn) {
   }
 }
 
-void LaySpecialFeatures(Turn& turn) {
-  const Level& level = turn.level();
-  switch (level.special) {
-    case Special::kSanctum:
-      Consecrate(turn.level(), AnyUnusedRoom(turn), Alignment::kMoloch);
-      break;
-    default:
-      break;
-  }
-}
-
 void Furnish(Turn& turn, const Room& room) {
   Level& level = turn.level();
   if (level.special == Special::kRogue) return;
@@ -65,9 +53,9 @@ void Furnish(Turn& turn, const Room& room) {
     const Point at = AnySquareOf(turn, room);
     level.terrain[at] = Terrain::kFountain;
   }
-  if (level.special == Special::kNone && turn.Chance(kHasAltar, 1, 60)) {
+  if (turn.Chance(kHasAltar, 1, 60)) {
     const Point at = AnySquareOf(turn, room);
-    const Alignment god = InGehennom(turn.game()) ? Alignment::kMoloch : AnyGod(turn, kWhoseAltar);
+    const Alignment god = AnyGod(turn, kWhoseAltar);
     level.terrain[at] = Terrain::kAltar;
     level.altars.push_back({.at = at, .alignment = god});
   }
@@ -106,7 +94,6 @@ void BuildRoomLevel(Turn& turn) {
                       .vault = HasVault(turn, level.id)};
   const BitGrid corridors = DigRooms(turn, plan);
   LayExits(turn);
-  LaySpecialFeatures(turn);
   for (const Room& room : level.rooms) {
     if (room.kind == RoomKind::kOrdinary) Furnish(turn, room);
   }
