@@ -13,6 +13,26 @@
 #include "world/trade.h"
 
 namespace yendor {
+namespace {
+
+BitGrid SquaresAmong(const Game& game, const SpeciesType& type, const BitGrid& among) {
+  const Caches& caches = game.caches;
+  BitGrid squares = type.Is(Trait::kAquatic) ? BitGrid{} : caches.ground & among;
+  if (type.Is(Trait::kAquatic) || type.Is(Trait::kSwims) || type.Is(Trait::kFlies)) {
+    ((caches.clear & among) - caches.ground).ForEach([&](Point at) {
+      squares.Set(at, CanStand(game, type, at));
+    });
+  }
+  squares.Remove(game.hero.at);
+  return squares - caches.occupied - caches.boulders;
+}
+
+Point NearestRefuge(const Game& game, const Monster& monster, const Rectangle& area) {
+  const BitGrid squares = SquaresAmong(game, game.TypeOf(monster), BitGrid::Of(area));
+  return OnSameSide(game.level, squares, monster.at).NearestTo(monster.at);
+}
+
+}  // namespace
 
 const Monster* MonsterAt(const Game& game, Point at) {
   if (!game.caches.occupied.Has(at)) return nullptr;
@@ -35,15 +55,7 @@ bool CanStand(const Game& game, const SpeciesType& type, Point at) {
 }
 
 BitGrid SquaresFor(const Game& game, const SpeciesType& type) {
-  const Caches& caches = game.caches;
-  BitGrid squares = type.Is(Trait::kAquatic) ? BitGrid{} : caches.ground;
-  if (type.Is(Trait::kAquatic) || type.Is(Trait::kSwims) || type.Is(Trait::kFlies)) {
-    (caches.clear - caches.ground).ForEach([&](Point at) {
-      squares.Set(at, CanStand(game, type, at));
-    });
-  }
-  squares.Remove(game.hero.at);
-  return squares - caches.occupied - caches.boulders;
+  return SquaresAmong(game, type, game.caches.clear);
 }
 
 void MoveMonster(Turn& turn, const Rule& rule, Monster& monster, Point to) {
@@ -58,8 +70,9 @@ void MoveMonster(Turn& turn, const Rule& rule, Monster& monster, Point to) {
 }
 
 bool MoveAside(Turn& turn, const Rule& rule, Monster& monster) {
-  const BitGrid squares = SquaresFor(turn.game(), turn.TypeOf(monster));
-  const Point to = OnSameSide(turn.level(), squares, monster.at).NearestTo(monster.at);
+  // The bubbles of the Plane of Water do this every turn, and its sea is slow to search.
+  Point to = NearestRefuge(turn.game(), monster, Rectangle::Around(monster.at, 1, 1));
+  if (!to.on_map()) to = NearestRefuge(turn.game(), monster, kWholeMap);
   if (to.on_map()) MoveMonster(turn, rule, monster, to);
   return to.on_map();
 }

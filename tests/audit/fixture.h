@@ -27,7 +27,7 @@ inline const Game& SoundGame() {
       { at = "t", trap = "pit" },
       { at = "_", altar = "neutral" },
     ]
-    force = { "base.hit.hero" = "pass" }
+    force = { "base.hit.hero" = "pass", "level.room.contents:monster" = "fail" }
     hero.hp = 500
     hero.items = [{ item = "sack", contents = [{ item = "apple" }] }, { item = "bell_of_opening" },
                   { item = "helmet", worn = true }]
