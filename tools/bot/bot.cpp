@@ -9,7 +9,7 @@
 namespace yendor::bot {
 namespace {
 
-constexpr int kMostStepsWithoutProgress = 20'000;
+constexpr int kMostStepsWithoutProgress = 8'000;
 
 struct Goal {
   const char* name;
@@ -19,6 +19,7 @@ struct Goal {
 // The route has its turn when none of these has anything to do.
 constexpr auto kGoals = std::to_array<Goal>({
     {"surviving", Survive},
+    {"rearming", Rearm},
     {"fighting", Fight},
     {"following the guard", FollowGuard},
     {"eating", Eat},
@@ -91,7 +92,8 @@ Report Play(const Lore& lore, yd_game* game, const Host& host) {
   } catch (const GameOver&) {
     // The game itself says how it ended.
   } catch (const GivingUp& reason) {
-    report.given_up = std::string(player.stage()) + " on " + Whereabouts(mind) + ": " + reason.what();
+    report.given_up =
+        std::string(player.stage()) + " on " + Whereabouts(mind) + ": " + reason.what();
   } catch (const EngineFault& fault) {
     report.fault = fault.what();
   }

@@ -14,7 +14,8 @@ bool NeedsTesting(const Item& item) {
   return matters && !item.blessing_known() && !item.worn();
 }
 
-// Prayer and plain scrolls reach only what is worn or wielded. False if a cursed weapon prevents it.
+// Prayer and plain scrolls reach only what is worn or wielded. False if a cursed weapon prevents
+// it.
 bool TakeInHand(Mind& mind, uint32_t object) {
   if (!mind.senses.Lettered(object)->worn()) mind.Do(YD_VERB_WIELD, object);
   return mind.senses.Lettered(object)->worn();
@@ -81,10 +82,15 @@ bool SpendRemedy(Mind& mind, uint32_t object) {
       mind.senses.pack, [&](const Item& item) { return IsHindrance(mind, item); });
   if (hindrances > 1 && (BlessScroll(mind) || WishAwayCurses(mind))) return true;
   const Item* weapon = mind.senses.Worn(Slot::kWeapon);
-  const bool can_hold = mind.senses.Lettered(object)->worn() || weapon == nullptr ||
-                        !weapon->Is(ItemFlag::kCursed);
+  const bool can_hold =
+      mind.senses.Lettered(object)->worn() || weapon == nullptr || !weapon->Is(ItemFlag::kCursed);
   return (can_hold && ReadPlainScroll(mind, object)) || Anoint(mind, object, true) ||
          Anoint(mind, object, false) || WishAwayCurses(mind) || ReadPlainScroll(mind, object);
+}
+
+bool UnpackAndSpend(Mind& mind, uint32_t object) {
+  if (FindIn(mind.memory.stash, IsRemedy) != nullptr) Unpack(mind);
+  return SpendRemedy(mind, object);
 }
 
 bool PrayOver(Mind& mind, uint32_t object) {
@@ -123,8 +129,10 @@ bool Unpack(Mind& mind) {
 
 bool ConsultAltar(Mind& mind) {
   const Senses& senses = mind.senses;
-  if (!mind.assisted() || mind.level().Count(Tile::kAltar) == 0 || mind.memory.sanctum) return false;
-  if (senses.Is(Condition::kBlind) || mind.level().altar_tried || mind.Owned(NeedsTesting) == nullptr) {
+  if (!mind.assisted() || mind.level().Count(Tile::kAltar) == 0 || mind.memory.sanctum)
+    return false;
+  if (senses.Is(Condition::kBlind) || mind.level().altar_tried ||
+      mind.Owned(NeedsTesting) == nullptr) {
     return false;
   }
   if (mind.footing() != Tile::kAltar) {
@@ -147,7 +155,8 @@ bool ConsultAltar(Mind& mind) {
 
 bool PrayOffCurse(Mind& mind) {
   // An unassisted hero keeps prayer for worse, unless a ring holds him aloft.
-  if (!MayPray(mind, Trouble::kMinor) || (!mind.assisted() && mind.senses.reaches_floor())) return false;
+  if (!MayPray(mind, Trouble::kMinor) || (!mind.assisted() && mind.senses.reaches_floor()))
+    return false;
   // Worse trouble would be cured instead.
   if (mind.senses.hunger() >= Hunger::kWeak || mind.senses.health_percent() < 20) return false;
   const Item* cursed = FindIn(mind.senses.pack, [&](const Item& item) {
@@ -167,12 +176,14 @@ bool PrayOffCurse(Mind& mind) {
 }
 
 bool LiftCurse(Mind& mind, uint32_t object) {
+  // After the invocation there is nothing to save remedies for, and no time to lose.
+  const bool is_urgent = mind.memory.sanctum && !mind.senses.Is(Condition::kBlind);
+  if (is_urgent && (WishAwayCurses(mind) || UnpackAndSpend(mind, object))) return true;
   if (MayPray(mind, Trouble::kMinor)) return PrayOver(mind, object);
-  const bool may_wait = mind.branch() != Branch::kGehennom && mind.branch() != Branch::kPlanes && !mind.memory.god_is_angry;
+  const bool may_wait = mind.branch() != Branch::kGehennom && mind.branch() != Branch::kPlanes &&
+                        !mind.memory.god_is_angry;
   if (may_wait || mind.senses.Is(Condition::kBlind)) return mind.Wait();
-  if (const Creature* foe = mind.senses.HostileWithin(1)) return Strike(mind, *foe);
-  if (FindIn(mind.memory.stash, IsRemedy) != nullptr) Unpack(mind);
-  if (SpendRemedy(mind, object)) return true;
+  if (UnpackAndSpend(mind, object)) return true;
   if (mind.memory.god_is_angry) throw GivingUp("a curse remains, with nothing left to lift it");
   mind.penitent = mind.branch() != Branch::kPlanes;
   return mind.Wait();
@@ -184,7 +195,8 @@ bool MakePilgrimage(Mind& mind) {
   mind.penitent = FindIn(mind.senses.pack, is_hindrance) != nullptr && !mind.memory.god_is_angry;
   if (!mind.penitent || mind.branch() != Branch::kGehennom) return mind.Wait();
   const bool knows_tower = mind.memory.entrances.contains(Branch::kVlad);
-  const bool can_reach_tower = knows_tower && mind.memory.entrances.at(Branch::kVlad).depth <= mind.senses.level().depth;
+  const bool can_reach_tower =
+      knows_tower && mind.memory.entrances.at(Branch::kVlad).depth <= mind.senses.level().depth;
   return HeadFor(mind, {can_reach_tower ? Branch::kVlad : Branch::kMain, 1});
 }
 

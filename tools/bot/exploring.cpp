@@ -47,8 +47,8 @@ int PromiseOf(const LevelMemory& level, Square at) {
     const Square wall = heading.From(at);
     if (heading.diagonal() || wall == kNowhere || level.TileAt(wall) > Tile::kWall) continue;
     const int site = is_dead_end ? 200 : (level.TileAt(wall) == Tile::kWall ? 0 : -200);
-    best = std::max(best,
-                    site + 4 * BlanksAround(level, heading.From(at, 4)) - 14 * level.searches[wall]);
+    best = std::max(
+        best, site + 4 * BlanksAround(level, heading.From(at, 4)) - 14 * level.searches[wall]);
   }
   return best;
 }
@@ -94,15 +94,19 @@ bool VisitRefuge(Mind& mind) {
   LevelMemory& level = mind.level();
   if (!level.quarry_fled) return false;
   const Square stair = mind.paths().Nearest(
-      [&](Square at) {
-        return level.TileAt(at) == Tile::kUpStair && level.searches[at] == 0;
-      },
+      [&](Square at) { return level.TileAt(at) == Tile::kUpStair && level.searches[at] == 0; },
       kLastResort);
   if (stair == mind.at()) level.searches[stair] = 1;
   if (stair != kNowhere) return stair == mind.at() ? mind.Wait() : Walk(mind, stair);
   level.quarry_fled = false;
   level.searches = {};
   return false;
+}
+
+bool FetchFallenAmulet(Mind& mind) {
+  return mind.memory.sanctum && Loot(mind, kAnyCost, [&](Square at) {
+           return mind.lore.LookOf(mind.senses.items[at]) == "Amulet of Yendor";
+         });
 }
 
 bool VisitTemple(Mind& mind) {
@@ -116,9 +120,10 @@ bool VisitTemple(Mind& mind) {
 
 }  // namespace
 
-bool Explore(Mind& mind, int limit) {
+bool Explore(Mind& mind, int limit, const Area& area) {
   if (mind.senses.Is(Condition::kBlind)) return mind.Wait();
-  const Square frontier = mind.paths().Nearest([&](Square at) { return IsFrontier(mind, at); }, limit);
+  const Square frontier = mind.paths().Nearest(
+      [&](Square at) { return IsFrontier(mind, at) && (!area || area(at)); }, limit);
   if (frontier == kNowhere) return false;
   return Walk(mind, frontier, [&] { return !IsFrontier(mind, frontier); });
 }
@@ -136,7 +141,6 @@ bool SearchForWay(Mind& mind) {
 }
 
 bool Scour(Mind& mind) {
-  constexpr int kNearby = 15;
   if (mind.level().scoured) return false;
   if (Loot(mind, kNearby) || Explore(mind, kLastResort) || Loot(mind, kLastResort)) return true;
   mind.level().scoured = true;
@@ -144,7 +148,8 @@ bool Scour(Mind& mind) {
 }
 
 bool SeekRelic(Mind& mind) {
-  if (FightBlind(mind) || ChaseBearer(mind) || VisitRefuge(mind) || VisitTemple(mind)) return true;
+  if (FightBlind(mind) || FetchFallenAmulet(mind)) return true;
+  if (ChaseBearer(mind) || VisitRefuge(mind) || VisitTemple(mind)) return true;
   if (Loot(mind, kLastResort) || Explore(mind, kLastResort)) return true;
   LevelMemory& level = mind.level();
   // Digging comes last, and not through what has proved hard.

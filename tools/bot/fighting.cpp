@@ -15,19 +15,21 @@ bool IsCornered(const Mind& mind) {
 // Some are best left alone unless they are in the way: they are too slow to follow, or paralyse.
 bool IsWorthFighting(const Mind& mind, const Creature& creature) {
   if (!creature.hostile()) return false;
-  if (creature.id == mind.memory.foe || creature.species->bears_relic || IsCornered(mind)) {
-    return true;
-  }
-  if (mind.hurries) return false;
-  return !IsAmong(creature.species->name, mind.assisted() ? "lich master_lich ghost giant_eel kraken"
-                                                          : "floating_eye gray_ooze ghost");
+  if (creature.id == mind.memory.foe || creature.species->bears_relic) return true;
+  if (mind.assisted() && IsCornered(mind)) return true;
+  // It is safe to run past a spellcaster, but not to stand beside it while it calls for aid.
+  if (mind.hurries) return creature.species->casts_spells && mind.memory.struck_on == mind.steps();
+  return !IsAmong(creature.species->name,
+                  mind.assisted() ? "ghost giant_eel kraken" : "floating_eye gray_ooze ghost");
 }
 
-// A bearer first, then the one already wounded, then the strongest.
+// The nearest; of those a bearer, then a spellcaster, then the one already wounded, then the
+// strongest.
 const Creature* ChooseFoe(const Mind& mind, int distance) {
   const auto rank = [&](const Creature& creature) {
     return std::tuple(-Distance(mind.at(), creature.at), creature.species->bears_relic,
-                      creature.id == mind.memory.foe, creature.species->level);
+                      creature.species->casts_spells, creature.id == mind.memory.foe,
+                      creature.species->level);
   };
   const Creature* foe = nullptr;
   for (const Creature& creature : mind.senses.creatures) {
@@ -69,7 +71,8 @@ bool ZapAt(Mind& mind, const Creature& foe) {
   const Item* wand = FindIn(mind.senses.pack, [&](const Item& item) {
     const bool is_unknown = item.item_class == ItemClass::kWand && item.kind.empty();
     const bool is_safe = item.kind == "wand_of_striking" || !MayRebound(mind, foe.at);
-    const bool is_wasted = item.kind == "wand_of_sleep" && mind.senses.turn() > mind.memory.attacked_on + 1;
+    const bool is_wasted =
+        item.kind == "wand_of_sleep" && mind.senses.turn() > mind.memory.attacked_on + 1;
     return (is_unknown || IsAttackWand(item)) && (is_safe || health < 25) && !is_wasted &&
            !mind.memory.tried_looks.contains(item.glyph);
   });
@@ -84,7 +87,8 @@ bool ThrowAt(Mind& mind, const Creature& foe) {
   const Item* missile =
       FindIn(mind.senses.pack, [](const Item& item) { return IsMissile(item) && !item.worn(); });
   if (missile == nullptr || !HasClearShot(mind, foe.at, kThrowingRange)) return false;
-  const bool is_dart_at_hand = missile->kind == "dart" && mind.senses.Worn(Slot::kWeapon) == nullptr;
+  const bool is_dart_at_hand =
+      missile->kind == "dart" && mind.senses.Worn(Slot::kWeapon) == nullptr;
   if (Distance(mind.at(), foe.at) == 1 && !is_dart_at_hand) return false;
   mind.level().inspected[foe.at] = 0;
   return mind.DoToward(YD_VERB_THROW, foe.at, missile->object);
@@ -103,11 +107,13 @@ bool AwaitBlow(Mind& mind, const Creature& foe) {
 
 bool IsThreatened(const Mind& mind) {
   if (mind.assisted()) return ChooseFoe(mind, 1) != nullptr;
-  return ChooseFoe(mind, kThrowingRange) != nullptr || mind.senses.turn() <= mind.memory.attacked_on + 1;
+  return ChooseFoe(mind, kThrowingRange) != nullptr ||
+         mind.senses.turn() <= mind.memory.attacked_on + 1;
 }
 
 bool Strike(Mind& mind, const Creature& creature) {
   mind.memory.foe = creature.id;
+  mind.memory.struck_on = mind.steps() + 1;
   return mind.DoToward(YD_VERB_ATTACK, creature.at);
 }
 

@@ -22,7 +22,8 @@ bool TryRing(Mind& mind) {
     return item.worn() && item.item_class == ItemClass::kRing;
   };
   // It may be cursed.
-  if (!MayPray(mind, Trouble::kMinor) || FindIn(mind.senses.pack, is_worn_ring) != nullptr) return false;
+  if (!MayPray(mind, Trouble::kMinor) || FindIn(mind.senses.pack, is_worn_ring) != nullptr)
+    return false;
   const uint32_t object = ring->object;
   mind.memory.tried_looks.insert(ring->glyph);
   mind.Do(YD_VERB_WEAR, object);
@@ -73,18 +74,37 @@ bool TryWand(Mind& mind) {
 bool IsWorthUsing(const Mind& mind, const Item& item) {
   if (item.Is(ItemFlag::kCursed)) return false;
   if (item.kind == "scroll_of_genocide") return true;
+  // Poison saps the strength that carries the pack.
+  if (item.kind == "royal_jelly")
+    return mind.senses.stat(YD_STAT_STRENGTH) < 18 && mind.senses.hunger() != Hunger::kSatiated;
   if (mind.assisted()) return false;
   if (item.kind == "scroll_of_enchant_armor") {
     return mind.senses.stat(YD_STAT_ARMOR_CLASS) < 10 &&
-           std::ranges::none_of(mind.senses.pack, [](const Item& any) {
-             return any.item_class == ItemClass::kArmor && any.enchantment > kSafeArmorBonus;
-           });
+           std::ranges::none_of(
+               mind.senses.pack,
+               [](const Item& any) {
+                 return any.item_class == ItemClass::kArmor && any.enchantment > kSafeArmorBonus;
+               });
   }
   if (item.kind == "scroll_of_enchant_weapon") return mind.senses.Worn(Slot::kWeapon) != nullptr;
   return IsAmong(item.kind, "scroll_of_identify potion_of_gain_level potion_of_gain_ability");
 }
 
+const Item* BestUpgrade(const Mind& mind, ItemClass item_class) {
+  const Item* best = nullptr;
+  for (const Item& item : mind.senses.pack) {
+    if (item.item_class != item_class || !IsUpgrade(mind, item)) continue;
+    if (best == nullptr || MeritOf(item) > MeritOf(*best)) best = &item;
+  }
+  return best;
+}
+
 }  // namespace
+
+bool Rearm(Mind& mind) {
+  const Item* weapon = mind.memory.pack_changed ? BestUpgrade(mind, ItemClass::kWeapon) : nullptr;
+  return weapon != nullptr && mind.Do(YD_VERB_WIELD, weapon->object);
+}
 
 bool Equip(Mind& mind) {
   if (!mind.memory.pack_changed) return false;
@@ -95,29 +115,26 @@ bool Equip(Mind& mind) {
   });
   if (stray != nullptr) return mind.Do(YD_VERB_REMOVE, stray->object);
 
-  const Item* best = nullptr;
-  for (const Item& item : senses.pack) {
-    if (!IsUpgrade(mind, item)) continue;
-    if (best == nullptr || item.lore.merit + item.enchantment > best->lore.merit + best->enchantment) {
-      best = &item;
-    }
-  }
-  if (best == nullptr) return false;
-  const uint32_t object = best->object;
-  if (best->lore.slot == Slot::kWeapon) return mind.Do(YD_VERB_WIELD, object);
-  const Slot slot = best->lore.slot;
+  const Item* armor = BestUpgrade(mind, ItemClass::kArmor);
+  if (armor == nullptr) return false;
+  const uint32_t object = armor->object;
+  const Slot slot = armor->lore.slot;
   if (const Item* old = senses.Worn(slot)) mind.Do(YD_VERB_REMOVE, old->object);
   return senses.Worn(slot) != nullptr || mind.Do(YD_VERB_WEAR, object);
 }
 
 bool Experiment(Mind& mind) {
   const Senses& senses = mind.senses;
-  if (senses.Is(Condition::kBlind) || !senses.reaches_floor() || !senses.creatures.empty()) return false;
+  if (senses.Is(Condition::kBlind) || !senses.reaches_floor() || !senses.creatures.empty())
+    return false;
   if (mind.assisted() && (TryWand(mind) || TryRing(mind))) return true;
   if (TryScroll(mind)) return true;
-  const Item* boon = FindIn(senses.pack, [&](const Item& item) { return IsWorthUsing(mind, item); });
+  const Item* boon =
+      FindIn(senses.pack, [&](const Item& item) { return IsWorthUsing(mind, item); });
   if (boon == nullptr) return false;
-  return mind.Do(boon->item_class == ItemClass::kPotion ? YD_VERB_QUAFF : YD_VERB_READ, boon->object);
+  if (boon->item_class == ItemClass::kFood) return mind.Do(YD_VERB_EAT, boon->object);
+  return mind.Do(boon->item_class == ItemClass::kPotion ? YD_VERB_QUAFF : YD_VERB_READ,
+                 boon->object);
 }
 
 bool CanWish(const Mind& mind) {

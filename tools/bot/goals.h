@@ -29,7 +29,9 @@ bool Land(Mind& mind);
 
 // ---- exploring.cpp
 
-bool Explore(Mind& mind, int limit);
+// Squares to keep to; empty for the whole level.
+using Area = std::function<bool(Square)>;
+bool Explore(Mind& mind, int limit, const Area& area = nullptr);
 // Looks high and low for a way on. It always acts.
 bool SearchForWay(Mind& mind);
 // Explores and loots the level, once.
@@ -68,6 +70,7 @@ bool Recover(Mind& mind);
 
 enum class Worth : uint8_t { kNothing, kBallast, kUseful, kVital };
 Worth WorthOf(const Mind& mind, const Item& item);
+int MeritOf(const Item& item);
 bool IsUpgrade(const Mind& mind, const Item& item);
 bool IsRelic(const Item& item);
 bool IsPick(const Item& item);
@@ -84,12 +87,13 @@ int CandlesWanted(const Mind& mind);
 // ---- looting.cpp
 
 bool PickUp(Mind& mind);
-bool Loot(Mind& mind, int limit);
+bool Loot(Mind& mind, int limit, const Area& area = nullptr);
 bool CollectSpoils(Mind& mind);
 bool Tidy(Mind& mind);
 
 // ---- gear.cpp
 
+bool Rearm(Mind& mind);
 bool Equip(Mind& mind);
 bool Experiment(Mind& mind);
 bool CanWish(const Mind& mind);

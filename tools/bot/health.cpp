@@ -46,7 +46,8 @@ bool TryUnknown(Mind& mind, uint32_t verb, ItemClass item_class) {
 
 bool EscapeDeath(Mind& mind) {
   const Senses& senses = mind.senses;
-  const bool beset = senses.HostileWithin(1) != nullptr || senses.turn() <= mind.memory.attacked_on + 1;
+  const bool beset =
+      senses.HostileWithin(1) != nullptr || senses.turn() <= mind.memory.attacked_on + 1;
   if (!beset || (senses.health_percent() > 33 && !IsNearDeath(senses))) return false;
   if (IsNearDeath(senses) && MayPray(mind, Trouble::kMajor)) return mind.Do(YD_VERB_PRAY);
   if (Use(mind, YD_VERB_QUAFF, "potion_of_extra_healing") ||
@@ -54,7 +55,8 @@ bool EscapeDeath(Mind& mind) {
     return true;
   }
   if (!IsNearDeath(senses)) return false;
-  if (!senses.Is(Condition::kBlind) && Use(mind, YD_VERB_READ, "scroll_of_teleportation")) return true;
+  if (!senses.Is(Condition::kBlind) && Use(mind, YD_VERB_READ, "scroll_of_teleportation"))
+    return true;
   // The timeout is usually about half of the longest.
   if (CanBeHeard(mind) && TurnsSincePrayer(mind) > 100 && senses.turn() > 100) {
     return mind.Do(YD_VERB_PRAY);
@@ -64,8 +66,9 @@ bool EscapeDeath(Mind& mind) {
 
 bool IsWholesome(std::string_view species) {
   return !species.empty() &&
-         !IsAmong(species, "cockatrice medusa death famine pestilence human_zombie human_mummy "
-                           "vampire vampire_lord");
+         !IsAmong(species,
+                  "cockatrice medusa death famine pestilence human_zombie human_mummy "
+                  "vampire vampire_lord");
 }
 
 bool EatCarcass(Mind& mind) {
@@ -107,13 +110,19 @@ bool Survive(Mind& mind) {
 
 bool Eat(Mind& mind) {
   const Hunger hunger = mind.senses.hunger();
+  // Telepathy lets a blinded hero fight on.
+  const std::vector<Carcass>& carcasses = mind.level().carcasses;
+  if (mind.assisted() && !carcasses.empty() && carcasses.back().species == "floating_eye" &&
+      EatCarcass(mind))
+    return true;
   if (hunger == Hunger::kSatiated) return false;
   const bool is_hungry = hunger >= Hunger::kHungry;
   const bool has_time = !mind.hurries || mind.senses.Carried("food_ration") == nullptr;
   if ((is_hungry || has_time) && EatCarcass(mind)) return true;
   if (!is_hungry) return false;
   const Item* food = FindIn(mind.senses.pack, [](const Item& item) {
-    return item.item_class == ItemClass::kFood && item.kind != "corpse" && !item.Is(ItemFlag::kUnpaid);
+    return item.item_class == ItemClass::kFood && item.kind != "corpse" &&
+           !item.Is(ItemFlag::kUnpaid);
   });
   if (food != nullptr) return mind.Do(YD_VERB_EAT, food->object);
   return hunger >= Hunger::kWeak && MayPray(mind, Trouble::kMajor) && mind.Do(YD_VERB_PRAY);
@@ -127,8 +136,8 @@ bool Recover(Mind& mind) {
   }
   if (mind.assisted() || senses.hunger() >= Hunger::kWeak) return false;
   if (senses.Is(Condition::kBlind)) return UseHorn(mind) || mind.Wait();
-  if (senses.health_percent() < 65) mind.memory.resting = true;
-  if (senses.health_percent() >= 90) mind.memory.resting = false;
+  if (senses.health_percent() < 75) mind.memory.resting = true;
+  if (senses.health_percent() >= 95) mind.memory.resting = false;
   return mind.memory.resting && mind.Wait();
 }
 

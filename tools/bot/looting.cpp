@@ -8,6 +8,8 @@ namespace {
 constexpr size_t kMostStacks = 47;
 constexpr size_t kMostStacksWithBallast = 45;
 
+constexpr int kLeastLoad = 10;  // Dropping anything lighter is no relief.
+
 size_t StacksOwned(const Mind& mind) { return mind.senses.pack.size() + mind.memory.stash.size(); }
 
 // Rule base.load.
@@ -73,11 +75,12 @@ bool HasNewPile(const Mind& mind, Square at) {
 void MarkInspected(Mind& mind) { mind.level().inspected[mind.at()] = mind.senses.items[mind.at()]; }
 
 // The least worthy, and of those the heaviest; null if all is vital.
-const Item* ChooseToDrop(const Mind& mind, Worth& worth) {
+const Item* ChooseToDrop(const Mind& mind, int least_weight, Worth& worth) {
   const Item* worst = nullptr;
   worth = Worth::kVital;
   for (const Item& item : mind.senses.pack) {
     const Worth own = WorthOf(mind, item);
+    if (own != Worth::kNothing && item.weight() < least_weight) continue;
     if (own < worth || (own == worth && worst != nullptr && item.weight() > worst->weight())) {
       worst = &item;
       worth = own;
@@ -100,25 +103,27 @@ bool PickUp(Mind& mind) {
         FindIn(mind.senses.underfoot, [&](const Item& any) { return IsWanted(mind, any); });
     if (item == nullptr) break;
     const bool buys_candles = IsCandle(*item) && item->Is(ItemFlag::kUnpaid);
-    mind.Do(YD_VERB_PICKUP, item->object, 0, buys_candles ? std::min(item->count, CandlesWanted(mind)) : 0);
+    mind.Do(YD_VERB_PICKUP, item->object, 0,
+            buys_candles ? std::min(item->count, CandlesWanted(mind)) : 0);
     if (!PayOrReturn(mind)) break;
   }
   if (mind.at() == at) MarkInspected(mind);
   return mind.steps() != steps_before;
 }
 
-bool Loot(Mind& mind, int limit) {
+bool Loot(Mind& mind, int limit, const Area& area) {
   const auto is_worth_a_look = [&](Square at) {
     const Tile tile = mind.level().TileAt(at);
-    if (!HasNewPile(mind, at) || IsSolid(tile)) return false;
+    if (!HasNewPile(mind, at) || IsSolid(tile) || (area && !area(at))) return false;
     const bool is_safe = IsSafeGround(tile) || (mind.assisted() && tile <= Tile::kTeleporter);
-    const Creature* creature = mind.senses.CreatureAt(at);
-    return is_safe && (creature == nullptr || (creature->hostile() && mind.assisted()));
+    const Occupant occupant = mind.level().occupants[at];
+    return is_safe &&
+           (occupant == Occupant::kNone || (mind.assisted() && occupant != Occupant::kShopkeeper));
   };
   const Square pile = mind.paths().Nearest(is_worth_a_look, limit);
   if (pile == kNowhere) return false;
   if (pile != mind.at()) return Walk(mind, pile);
-  return Land(mind) || PickUp(mind) || Loot(mind, limit);
+  return Land(mind) || PickUp(mind) || Loot(mind, limit, area);
 }
 
 bool CollectSpoils(Mind& mind) {
@@ -136,11 +141,12 @@ bool CollectSpoils(Mind& mind) {
 
 bool Tidy(Mind& mind) {
   const bool is_burdened = mind.senses.stat(YD_STAT_BURDEN) > 0;
-  if (!mind.memory.pack_changed && !is_burdened) return false;
+  if (!mind.memory.pack_changed) return false;
   if (mind.senses.Is(Condition::kSwallowed)) return false;
   Worth worth = Worth::kVital;
-  const Item* worst = ChooseToDrop(mind, worth);
-  if (worst == nullptr || (worth != Worth::kNothing && !is_burdened && StacksOwned(mind) <= kMostStacks)) {
+  const Item* worst = ChooseToDrop(mind, StacksOwned(mind) > kMostStacks ? 0 : kLeastLoad, worth);
+  if (worst == nullptr ||
+      (worth != Worth::kNothing && !is_burdened && StacksOwned(mind) <= kMostStacks)) {
     mind.memory.pack_changed = false;
     return false;
   }

@@ -14,6 +14,8 @@ constexpr std::string_view kQuestLeaders =
     "lord_carnarvon pelias shaman_karnov earendil hippocrates king_arthur arch_priest guildmaster "
     "lord_sato twoflower norn wizard_of_balance";
 
+constexpr std::string_view kSpellcasters = "lich master_lich priest high_priest orcus";
+
 constexpr auto kTileNames = std::to_array<std::pair<Tile, std::string_view>>({
     {Tile::kRock, "rock"},
     {Tile::kDrawbridge, "raised_drawbridge"},
@@ -101,7 +103,8 @@ bool IsAmong(std::string_view name, std::string_view names) {
   if (name.empty()) return false;
   for (size_t at = names.find(name); at != std::string_view::npos; at = names.find(name, at + 1)) {
     const size_t end = at + name.size();
-    if ((at == 0 || names[at - 1] == ' ') && (end == names.size() || names[end] == ' ')) return true;
+    if ((at == 0 || names[at - 1] == ' ') && (end == names.size() || names[end] == ' '))
+      return true;
   }
   return false;
 }
@@ -119,7 +122,8 @@ Lore::Lore(const yd_rules* rules)
     species_.at(monster.number) = {.name = monster.name,
                                    .level = monster.value,
                                    .bears_relic = IsAmong(monster.name, kRelicBearers),
-                                   .leads_quest = IsAmong(monster.name, kQuestLeaders)};
+                                   .leads_quest = IsAmong(monster.name, kQuestLeaders),
+                                   .casts_spells = IsAmong(monster.name, kSpellcasters)};
   }
   for (const yd_entry& item : EntriesOf(rules, YD_TABLE_ITEMS)) kinds_[item.name] = KindFor(item);
 }

@@ -87,6 +87,7 @@ struct Species {
   int level = 0;
   bool bears_relic = false;  // It has, or may steal, something that the route needs.
   bool leads_quest = false;
+  bool casts_spells = false;
 };
 
 enum class Slot : uint8_t { kNone, kWeapon, kSuit, kCloak, kHelmet, kGloves, kShield, kBoots };

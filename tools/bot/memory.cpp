@@ -1,11 +1,32 @@
 #include "bot/memory.h"
 
+#include <utility>
+
 namespace yendor::bot {
 namespace {
 
+Occupant OccupantFor(const Creature& creature) {
+  if (creature.hostile())
+    return creature.species->name == "floating_eye" ? Occupant::kParalysing : Occupant::kHostile;
+  if (creature.attitude == Attitude::kTame) return Occupant::kNone;
+  return creature.species->name == "shopkeeper" ? Occupant::kShopkeeper : Occupant::kPeaceful;
+}
+
+void NoteSight(const Senses& senses, LevelMemory& level) {
+  // A copy cannot overlap the other maps, which lets the compiler vectorise the loop.
+  const Map<uint8_t> in_sight = senses.in_sight;
+  for (Square at = 0; at < YD_SQUARES; ++at) {
+    level.seen[at] |= in_sight[at];
+    level.occupants[at] = in_sight[at] != 0 ? Occupant::kNone : level.occupants[at];
+  }
+  for (const Creature& creature : senses.creatures)
+    level.occupants[creature.at] = OccupantFor(creature);
+}
+
 void Chart(const Lore& lore, const Senses& senses, Memory& memory, bool arrived) {
   LevelMemory& level = memory.here();
-  for (Square at = 0; at < YD_SQUARES; ++at) level.seen[at] |= senses.in_sight[at];
+  if (arrived) level.occupants = {};
+  NoteSight(senses, level);
   if (!arrived && memory.terrain == senses.terrain) return;
   memory.terrain = senses.terrain;
   level.census = {};
@@ -92,8 +113,19 @@ void NoteObstacle(Memory& memory, const yd_event& event, Square ahead) {
   if (key == "movement.digs_down" && std::string_view(event.word) == "pit") level.hard_floor = true;
 }
 
+// A bubble carries its piles along with the hero.
+void NoteDrift(LevelMemory& level, const yd_event& event) {
+  const Heading drift = HeadingTo(SquareAt(event.from), SquareAt(event.to));
+  for (const Square at : std::exchange(level.spoils, {})) level.spoils.insert(drift.From(at));
+  const Map<int16_t> before = std::exchange(level.inspected, {});
+  for (Square at = 0; at < YD_SQUARES; ++at) {
+    if (before[at] != 0) level.inspected[drift.From(at)] = before[at];
+  }
+}
+
 void NoteNews(const Lore& lore, const Senses& senses, Memory& memory, const yd_event& event) {
   const std::string_view key = event.key;
+
   if (key == "assist.life_lent") ++memory.lives_lent;
   if (key == "gods.kneels") memory.prayed_on = event.turn;
   if (key == "gods.prayer_refused") memory.god_is_angry = true;
@@ -131,7 +163,11 @@ void Memory::Update(const Lore& lore, const Senses& senses, const yd_action& act
       if (std::string_view(event.target) == "hero") attacked_on = event.turn;
     } else if (event.kind == YD_EVENT_DIED) {
       NoteDeath(lore, senses, *this, event, ahead);
-    } else if (event.kind != YD_EVENT_MOVED) {
+    } else if (event.kind == YD_EVENT_MOVED) {
+      const bool drifts = level_id.branch == Branch::kPlanes &&
+                          std::string_view(event.rule) == "plane.water.bubbles";
+      if (drifts && std::string_view(event.actor) == "hero") NoteDrift(here(), event);
+    } else if (event.kind != YD_EVENT_TERRAIN_CHANGED) {
       if (!arrived) NoteObstacle(*this, event, ahead);
       NoteNews(lore, senses, *this, event);
     }

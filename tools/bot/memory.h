@@ -14,6 +14,10 @@ namespace yendor::bot {
 // A square that has refused the hero, or may well do so.
 enum class Snag : uint8_t { kNone, kLocked, kStuckBoulder, kProbablyHard, kHard };
 
+// Who was on a square when it was last seen. Forgetting that would make the hero dither at the edge
+// of sight.
+enum class Occupant : uint8_t { kNone, kHostile, kParalysing, kPeaceful, kShopkeeper };
+
 struct Carcass {
   Square at = kNowhere;
   int turn = 0;
@@ -29,6 +33,7 @@ struct LevelMemory {
   Map<Tile> tiles{};
   std::array<int, static_cast<size_t>(Tile::kLiquid) + 1> census{};
   Map<uint8_t> seen{};
+  Map<Occupant> occupants{};
   Map<Snag> snags{};
   Map<int16_t> inspected{};  // The glyph on top of each pile when the hero last went through it.
   Map<uint16_t> searches{};
@@ -80,7 +85,8 @@ struct Memory {
   int genocides = 0;
 
   // The fight.
-  uint32_t foe = 0;  // The creature last struck.
+  uint32_t foe = 0;  // The creature last struck, and on which step.
+  int struck_on = -1;
   uint32_t awaited = 0;  // The creature last waited for, and how often.
   int waits = 0;
   size_t blind_swings = 0;

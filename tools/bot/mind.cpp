@@ -18,8 +18,8 @@ void Mind::Settle(yd_status status, const yd_error& error, const yd_action& acti
   paths_are_fresh_ = false;
   if (status == YD_REJECTED) throw GivingUp(std::string("an illegal action: ") + error.message);
   if (status < YD_OK) throw EngineFault(error.message);
-  const bool is_routine = action.verb == YD_VERB_MOVE || action.verb == YD_VERB_SEARCH ||
-                          action.verb == YD_VERB_ATTACK;
+  const bool is_routine =
+      action.verb == YD_VERB_MOVE || action.verb == YD_VERB_SEARCH || action.verb == YD_VERB_ATTACK;
   senses.Observe(lore, game_, !is_routine);
   memory.pack_changed = memory.pack_changed || !is_routine;
   if (status == YD_NEEDS_BONES) {

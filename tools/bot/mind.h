@@ -29,7 +29,11 @@ class Mind {
   bool DoToward(uint32_t verb, Square square, uint32_t object = 0) {
     return Do(verb, object, DirectionTo(at(), square));
   }
-  bool Wait() { return Do(YD_VERB_SEARCH); }
+  // One who must stay put has to fight whatever comes.
+  bool Wait() {
+    memory.cornered_on = senses.turn();
+    return Do(YD_VERB_SEARCH);
+  }
 
   // From the hero's square, until the next action.
   Paths& paths();

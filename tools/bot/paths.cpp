@@ -17,12 +17,6 @@ void Paths::Restart(const Lore& lore, const Senses& senses, const LevelMemory& l
   means_ = means;
   boulder_ = lore.boulder();
   costs_.fill(kAnyCost);
-  crowding_.fill(0);
-  for (const Creature& creature : senses.creatures) {
-    const int cost = creature.attitude == Attitude::kPeaceful ? 8 + means.impatience : 5;
-    const bool paralyses = !means.hardy && creature.species->name == "floating_eye";
-    crowding_[creature.at] = static_cast<int16_t>(paralyses ? 60 : cost);
-  }
   costs_[senses.at()] = 0;
   queue_.assign(1, senses.at());
   settled_.clear();
@@ -67,8 +61,21 @@ int Paths::CostOfTile(Square at) const {
   }
 }
 
+int Paths::CostOfOccupant(Square at) const {
+  switch (level_->occupants[at]) {
+    case Occupant::kNone:
+      return 0;
+    case Occupant::kHostile:
+      return 5;
+    case Occupant::kParalysing:
+      return means_.hardy ? 5 : 60;
+    default:
+      return 8 + means_.impatience;
+  }
+}
+
 int Paths::CostOfEntering(Square at) const {
-  const int cost = CostOfTile(at) + crowding_[at];
+  const int cost = CostOfTile(at) + CostOfOccupant(at);
   if (senses_->items[at] != boulder_) return cost;
   if (means_.digs) return cost + kShortCutCost;
   return level_->snags[at] == Snag::kStuckBoulder ? kAnyCost : cost + 6;

@@ -9,6 +9,7 @@ namespace yendor::bot {
 
 // A plain step costs 1. A way that costs this much digs for no good reason, or takes a grave risk.
 constexpr int kLastResort = 2000;
+constexpr int kNearby = 15;
 constexpr int kAnyCost = 1 << 20;
 
 // What the hero can do about obstacles.
@@ -23,7 +24,8 @@ struct Means {
 class Paths {
  public:
   // Both must last, unchanged, for as long as the paths are used.
-  void Restart(const Lore& lore, const Senses& senses, const LevelMemory& level, const Means& means);
+  void Restart(const Lore& lore, const Senses& senses, const LevelMemory& level,
+               const Means& means);
 
   // The cheapest square that passes the test and costs less than `limit`; nowhere if none does.
   template <class Test>
@@ -44,6 +46,7 @@ class Paths {
   bool SettleNext();
   int CostOfTile(Square at) const;
   int CostOfDigging(Square at) const;
+  int CostOfOccupant(Square at) const;
   int CostOfEntering(Square at) const;
 
   const Senses* senses_ = nullptr;
@@ -52,7 +55,7 @@ class Paths {
   int16_t boulder_ = 0;
   Map<int> costs_{};
   Map<int16_t> previous_{};
-  Map<int16_t> crowding_{};
+
   std::vector<uint32_t> queue_;  // A heap of costs, each with its square in the low bits.
   std::vector<Square> settled_;
 };

@@ -5,6 +5,8 @@
 namespace yendor::bot {
 namespace {
 
+constexpr int kFirstPerilous = 3;
+constexpr int kShallowestSupplies = 11;
 constexpr int kShallowestMedusa = 20;
 constexpr int kLeastSea = 250;  // Squares of water; a swamp has far fewer.
 constexpr int kShallowestMines = 2;
@@ -46,6 +48,11 @@ std::optional<LevelId> NextToScour(const Mind& mind) {
 bool GatherSupplies(Mind& mind) {
   const LevelId next = *NextToScour(mind);
   if (mind.senses.level() != next) return HeadFor(mind, next);
+  // On these levels a weak hero meets more danger in lingering than he finds help.
+  const bool presses_on = !mind.assisted() && next.depth >= kFirstPerilous &&
+                          next.depth < kShallowestSupplies &&
+                          mind.level().Count(Tile::kDownStair) > 0;
+  if (presses_on) return Loot(mind, kNearby) || Descend(mind);
   return Scour(mind) || Descend(mind);
 }
 
@@ -68,6 +75,7 @@ bool BuyCandles(Mind& mind) {
   if (mind.senses.stat(YD_STAT_GOLD) < 45) throw GivingUp("there is no gold for candles");
   mind.level().scoured = false;  // The keeper may have been standing on them.
   mind.level().inspected = {};
+  mind.level().occupants = {};
   return mind.Wait();
 }
 
@@ -84,7 +92,8 @@ bool MeetLeader(Mind& mind) {
 // Monsters come to one who waits, and each kill counts toward level and piety.
 bool ProveWorth(Mind& mind) {
   const Creature* prey = mind.senses.HostileWithin(YD_COLUMNS);
-  if ((prey != nullptr && Charge(mind, *prey, kLastResort)) || Explore(mind, kLastResort)) return true;
+  if ((prey != nullptr && Charge(mind, *prey, kLastResort)) || Explore(mind, kLastResort))
+    return true;
   mind.level().seen = {};
   return mind.Wait();
 }
@@ -113,14 +122,32 @@ std::optional<LevelId> FindCastle(const Mind& mind) {
 }
 
 bool WantsWand(const Mind& mind) {
-  if (Has(mind, "wand_of_wishing") || mind.memory.entrances.contains(Branch::kGehennom)) return false;
+  if (Has(mind, "wand_of_wishing") || mind.memory.entrances.contains(Branch::kGehennom))
+    return false;
   const std::optional<LevelId> castle = FindCastle(mind);
   return !castle || (!mind.memory.levels.at(*castle).scoured && mind.Owned(IsKey) != nullptr);
 }
 
+// Rule castle.layout: the wand is in a tower, and those stand in the corners of the moat.
+bool SearchTowers(Mind& mind) {
+  constexpr int kTowerColumns = 8;
+  constexpr int kTowerRows = 4;
+  const Map<Tile>& tiles = mind.level().tiles;
+  const Square north_west = mind.level().Find(Tile::kLiquid);
+  const auto south_east = static_cast<Square>(
+      tiles.rend() - std::find(tiles.rbegin(), tiles.rend(), Tile::kLiquid) - 1);
+  const Area towers = [=](Square at) {
+    const int columns_in =
+        std::min(ColumnOf(at) - ColumnOf(north_west), ColumnOf(south_east) - ColumnOf(at));
+    const int rows_in = std::min(RowOf(at) - RowOf(north_west), RowOf(south_east) - RowOf(at));
+    return columns_in > 0 && columns_in < kTowerColumns && rows_in > 0 && rows_in <= kTowerRows;
+  };
+  return Loot(mind, kLastResort, towers) || Explore(mind, kLastResort, towers);
+}
+
 bool FetchWand(Mind& mind) {
   const std::optional<LevelId> castle = FindCastle(mind);
-  if (mind.senses.level() == castle) return Scour(mind);
+  if (mind.senses.level() == castle) return SearchTowers(mind) || Scour(mind);
   return castle ? HeadFor(mind, *castle) : GoDeeper(mind, Branch::kMain);
 }
 
@@ -143,7 +170,8 @@ bool FetchCandelabrum(Mind& mind) {
 
 bool FetchBook(Mind& mind) {
   if (const std::optional<LevelId> foot = mind.memory.tower_foot) {
-    return foot->depth - mind.senses.level().depth < kTowerFloors - 1 ? Climb(mind) : SeekRelic(mind);
+    return foot->depth - mind.senses.level().depth < kTowerFloors - 1 ? Climb(mind)
+                                                                      : SeekRelic(mind);
   }
   // The portal's other end is on a level with a ladder as well as a stair.
   const auto fake = FindLevel(mind, Branch::kGehennom, [](LevelId, const LevelMemory& level) {
@@ -154,7 +182,8 @@ bool FetchBook(Mind& mind) {
 }
 
 bool OpenSanctum(Mind& mind) {
-  return mind.level().Count(Tile::kVibratingSquare) > 0 ? PerformInvocation(mind) : GoDownGehennom(mind);
+  return mind.level().Count(Tile::kVibratingSquare) > 0 ? PerformInvocation(mind)
+                                                        : GoDownGehennom(mind);
 }
 
 bool FetchAmulet(Mind& mind) {
@@ -178,16 +207,18 @@ constexpr auto kStages = std::to_array<Stage>({
      FetchAmulet, true},
     {"crossing the Planes", [](const Mind& mind) { return mind.branch() == Branch::kPlanes; },
      CrossPlanes, true},
-    {"climbing out", [](const Mind& mind) { return mind.memory.sanctum.has_value(); }, ClimbOut, true},
+    {"climbing out", [](const Mind& mind) { return mind.memory.sanctum.has_value(); }, ClimbOut,
+     true},
     {"gathering supplies", [](const Mind& mind) { return NextToScour(mind).has_value(); },
      GatherSupplies},
     {"buying candles", [](const Mind& mind) { return CandlesWanted(mind) > 0; }, BuyCandles},
-    {"fetching the Bell", [](const Mind& mind) { return !Has(mind, "bell_of_opening"); }, FetchBell},
+    {"fetching the Bell", [](const Mind& mind) { return !Has(mind, "bell_of_opening"); },
+     FetchBell},
     {"fetching the wand of wishing", WantsWand, FetchWand},
     {"fetching the Candelabrum", [](const Mind& mind) { return !Has(mind, "candelabrum"); },
      FetchCandelabrum, true},
-    {"fetching the Book", [](const Mind& mind) { return !Has(mind, "book_of_the_dead"); }, FetchBook,
-     true},
+    {"fetching the Book", [](const Mind& mind) { return !Has(mind, "book_of_the_dead"); },
+     FetchBook, true},
     {"performing the invocation", [](const Mind&) { return true; }, OpenSanctum, true},
 });
 

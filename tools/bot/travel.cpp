@@ -85,9 +85,8 @@ bool Descend(Mind& mind) {
 bool Climb(Mind& mind) { return TakeExit(mind, FindOrdinaryExit(mind, Tile::kUpStair)); }
 
 bool UsePortal(Mind& mind) {
-  const Square portal = FindExit(mind, Tile::kPortal, [&](std::optional<Branch> to) {
-    return to != Branch::kLudios;
-  });
+  const Square portal = FindExit(mind, Tile::kPortal,
+                                 [&](std::optional<Branch> to) { return to != Branch::kLudios; });
   // On the Plane of Water the portal drifts.
   if (portal == kNowhere || mind.branch() != Branch::kPlanes) return TakeExit(mind, portal);
   return Walk(mind, portal, [&] { return mind.level().TileAt(portal) != Tile::kPortal; });
@@ -95,7 +94,8 @@ bool UsePortal(Mind& mind) {
 
 bool HeadFor(Mind& mind, LevelId level) {
   const LevelId here = mind.senses.level();
-  if (mind.memory.tower_foot) return here == mind.memory.tower_foot ? UsePortal(mind) : Descend(mind);
+  if (mind.memory.tower_foot)
+    return here == mind.memory.tower_foot ? UsePortal(mind) : Descend(mind);
   if (level.branch == here.branch) return level.depth > here.depth ? Descend(mind) : Climb(mind);
   for (Branch branch = level.branch; branch != Branch::kMain; branch = ParentOf(branch)) {
     if (ParentOf(branch) == here.branch) return EnterBranch(mind, branch);

@@ -5,7 +5,8 @@ namespace yendor::bot {
 namespace {
 
 constexpr int kSockets = 7;
-constexpr int kMostRations = 6;
+constexpr int kMostRations = 4;
+constexpr int kEnoughGold = 1500;
 constexpr int kMostDaggers = 4;
 
 // How many such things the hero has, not counting this one or any after it in the pack.
@@ -23,8 +24,8 @@ int CountOfKindBefore(const Mind& mind, const Item& item) {
   return CountBefore(mind, item, [&](const Item& other) { return other.kind == item.kind; });
 }
 
-int MeritOf(const Item& item) {
-  return item.lore.merit + item.enchantment * (item.lore.slot == Slot::kWeapon ? 2 : 1);
+bool IsFineWeapon(const Item& item) {
+  return item.lore.slot == Slot::kWeapon && item.enchantment >= 5;
 }
 
 bool IsVital(const Mind& mind, const Item& item) {
@@ -34,19 +35,28 @@ bool IsVital(const Mind& mind, const Item& item) {
     return memory.amulet_level.has_value() || mind.senses.level() == memory.sanctum;
   }
   if (IsRelic(item) || item.kind == "wand_of_wishing") return true;
-  if (item.item_class == ItemClass::kCoin || IsLevitationRing(item)) return true;
+  if (IsLevitationRing(item) || IsFineWeapon(item)) return true;
+  if (item.item_class == ItemClass::kCoin) return mind.senses.stat(YD_STAT_GOLD) < kEnoughGold;
+  const bool is_new = item.kind.empty() && !mind.memory.tried_looks.contains(item.glyph);
+  // One of them may be a ring of levitation, or a wand of wishing.
+  if (is_new && (item.item_class == ItemClass::kRing || item.item_class == ItemClass::kWand))
+    return mind.assisted();
   if (item.object == mind.memory.bag && IsBag(item)) return true;
   for (const auto is_tool : {IsPick, IsKey, IsBag}) {
     if (is_tool(item)) return CountBefore(mind, item, is_tool) == 0;
   }
   if (IsCandle(item)) return !mind.memory.sanctum && CountBefore(mind, item, IsCandle) < kSockets;
-  return IsRemedy(item) && mind.assisted();
+  // Holy water is left for the hero in a pair. A lone bottle is seldom holy, and weighs as much.
+  const bool is_stray_water = item.kind == "potion_of_water" && item.count == 1 &&
+                              !item.blessing_known() && item.object >= YD_OBJECT_UNDERFOOT;
+  return IsRemedy(item) && mind.assisted() && !is_stray_water;
 }
 
 bool IsUseful(const Mind& mind, const Item& item) {
-  if (IsUpgrade(mind, item) || IsRemedy(item)) return true;
+  if (IsUpgrade(mind, item)) return true;
   if (item.kind == "food_ration") return CountOfKindBefore(mind, item) < kMostRations;
-  if (item.kind == "unicorn_horn") return !item.Is(ItemFlag::kCursed) && CountOfKindBefore(mind, item) < 3;
+  if (item.kind == "unicorn_horn")
+    return !item.Is(ItemFlag::kCursed) && CountOfKindBefore(mind, item) < 3;
   if (item.item_class == ItemClass::kFood) return item.kind != "corpse";
   if (IsAmong(item.kind, "scroll_of_genocide scroll_of_charging")) return true;
   const bool is_new = item.kind.empty() && !mind.memory.tried_looks.contains(item.glyph);
@@ -85,14 +95,19 @@ bool IsLevitationRing(const Item& item) { return item.kind == "ring_of_levitatio
 
 bool IsAttackWand(const Item& item) {
   return item.item_class == ItemClass::kWand &&
-         IsAmong(item.kind, "wand_of_striking wand_of_missile wand_of_fire wand_of_cold "
-                            "wand_of_sleep wand_of_death");
+         IsAmong(item.kind,
+                 "wand_of_striking wand_of_missile wand_of_fire wand_of_cold "
+                 "wand_of_sleep wand_of_death");
 }
 
 bool IsRemedy(const Item& item) {
   if (item.Is(ItemFlag::kCursed)) return false;
   return item.kind == "scroll_of_remove_curse" ||
          (item.kind == "potion_of_water" && !item.Is(ItemFlag::kUncursed));
+}
+
+int MeritOf(const Item& item) {
+  return item.lore.merit + item.enchantment * (item.lore.slot == Slot::kWeapon ? 2 : 1);
 }
 
 int CandlesWanted(const Mind& mind) {
@@ -103,11 +118,14 @@ int CandlesWanted(const Mind& mind) {
 
 bool IsUpgrade(const Mind& mind, const Item& item) {
   const Slot slot = item.lore.slot;
-  if (slot == Slot::kNone || item.worn() || item.Is(ItemFlag::kCursed)) return false;
+  // A far better weapon is worth being stuck with.
+  if (slot == Slot::kNone || item.worn() || (item.Is(ItemFlag::kCursed) && !IsFineWeapon(item)))
+    return false;
   const Senses& senses = mind.senses;
   if (item.kind == "two_handed_sword" && senses.Worn(Slot::kShield) != nullptr) return false;
   const Item* weapon = senses.Worn(Slot::kWeapon);
-  if (slot == Slot::kShield && weapon != nullptr && weapon->kind == "two_handed_sword") return false;
+  if (slot == Slot::kShield && weapon != nullptr && weapon->kind == "two_handed_sword")
+    return false;
   const Item* old = senses.Worn(slot);
   if (old == nullptr) return true;
   // What an assisted hero is given has virtues that no number shows.
@@ -117,6 +135,8 @@ bool IsUpgrade(const Mind& mind, const Item& item) {
 
 Worth WorthOf(const Mind& mind, const Item& item) {
   if (item.worn() || IsVital(mind, item)) return Worth::kVital;
+  if (mind.memory.sanctum && item.object >= YD_OBJECT_UNDERFOOT && item.kind != "food_ration")
+    return Worth::kNothing;
   if (IsUseful(mind, item)) return Worth::kUseful;
   return mind.assisted() && IsBallast(item) ? Worth::kBallast : Worth::kNothing;
 }

@@ -92,7 +92,9 @@ class Tournament {
       left_bones = Conclude(game, report);
       result = SummaryJson(game);
     }
-    const auto text_or_null = [](const std::string& text) { return text.empty() ? Json() : Json(text); };
+    const auto text_or_null = [](const std::string& text) {
+      return text.empty() ? Json() : Json(text);
+    };
     result.update({{"deepest", report.deepest},
                    {"lives_lent", report.lives_lent},
                    {"bones_met", bones_met},
@@ -194,7 +196,8 @@ Json TotalsOf(const std::vector<Json>& games) {
           {"faults", all - count("fault", nullptr)},
           {"median_deepest", depths[(depths.size() - 1) / 2]},
           {"deepest", by_depth},
-          {"wins_by_role", Tally(games, "role", [](const Json& game) { return game["status"] == "ascended"; })},
+          {"wins_by_role",
+           Tally(games, "role", [](const Json& game) { return game["status"] == "ascended"; })},
           {"causes_of_death", Tally(games, "cause_of_death", [](const Json&) { return true; })},
           {"bones_left", count("left_bones", true)},
           {"bones_met", bones_met}};
@@ -212,7 +215,8 @@ void PrintTally(const char* title, const Json& tally, size_t most) {
 }
 
 void PrintTotals(const Json& totals, bool has_bones) {
-  std::cout << '\n' << totals["games"] << (totals["games"] == 1 ? " game: " : " games: ")
+  std::cout << '\n'
+            << totals["games"] << (totals["games"] == 1 ? " game: " : " games: ")
             << totals["ascended"] << " ascended, " << totals["died"] << " died, "
             << totals["escaped"] << " escaped, " << totals["given_up"] << " given up, "
             << totals["faults"] << " with faults\n"
