@@ -17,8 +17,7 @@ from typing import Any
 SCHEMA = Path(__file__).resolve().parents[1] / "schemas/recording.fbs"
 HEADER = struct.Struct("<4s6I")
 CHECKSUM_SIZE = 8
-TURN, ACTOR, ACTOR_KIND, TARGET, ITEM, AMOUNT, FROM, TO, PATH, MESSAGE = (1 << n for n in range(10))
-FAR = 9
+MESSAGE = 1 << 13
 
 Table = dict[str, Any]
 
@@ -58,37 +57,20 @@ def numbers_of(column: list[int]) -> Iterator[int]:
 
 
 class Track:
-    """Reads one view's events from one chunk."""
+    """Reads one view's messages from one chunk."""
 
     def __init__(self, chunk: Table, view: str) -> None:
         self.forms: list[Table] = chunk.get("forms", [])
         self.texts = bytes(chunk.get("texts", [])).decode().split("\0")
         self.columns = {name: numbers_of(column) for name, column in chunk.get(view, {}).items()}
-
-    def take(self, column: str = "details", count: int = 1) -> int:
-        """Gives the last of so many numbers."""
-        return [next(self.columns[column]) for _ in range(count)][-1]
-
-    def skip_square(self, column: str) -> None:
-        if self.take(column) == FAR:
-            self.take(count=2)
-
-    def message_of(self, parts: int) -> str:
-        for part, count in [(TURN, 1), (ACTOR_KIND, 1), (TARGET, 2), (ITEM, 4), (AMOUNT, 1)]:
-            if parts & part:
-                self.take(count=count)
-        for part, column in [(FROM, "origins"), (TO, "destinations")]:
-            if parts & part:
-                self.skip_square(column)
-        for _ in range(self.take() if parts & PATH else 0):
-            self.skip_square("details")
-        return self.texts[self.take()] if parts & MESSAGE else ""
+        self.latest: dict[int, int] = {}  # The message that each form last had.
 
     def next_messages(self) -> Iterator[str]:
-        while number := self.take("forms"):
+        while number := next(self.columns["forms"]):
             form = self.forms[number - 1]
-            if message := self.message_of(form.get("parts", 0)):
-                yield f"{message}  [{form['rule']}]"
+            if form.get("parts", 0) & MESSAGE:
+                self.latest[number] = next(self.columns["messages"]) or self.latest[number]
+                yield f"{self.texts[self.latest[number] - 1]}  [{form['rule']}]"
 
 
 def main() -> None:

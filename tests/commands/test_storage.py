@@ -122,7 +122,7 @@ class Damage(CommandTest):
 
 class HostileNames(CommandTest):
     def test_a_name_stays_plain_text_in_another_players_game(self):
-        name = r"../<b>\u001b[2J\u009b31m"
+        name = "../<b>"
         self.yendor(
             "run",
             "-q",
@@ -141,7 +141,17 @@ class HostileNames(CommandTest):
             ["replay", "met"],
             ["replay", "dead"],
         ):
-            shown = self.yendor(*command).stdout
-            self.assertIn("../<b>", shown)
+            self.assertIn(name, self.yendor(*command).stdout)
+
+    def test_a_name_never_drives_a_terminal(self):
+        self.yendor("play", "--record", "plain")
+        for command in (
+            ["play", "--name", "<b>\x1b[2J\x9b31m", "--record", "game"],
+            ["replay", "game"],
+            ["replay", "--json", "--verify", "game"],
+            ["diff", "game", "plain"],
+            ["inspect", "game"],
+        ):
+            shown = self.yendor(*command, status=int(command[0] == "diff")).stdout
+            self.assertIn("<b>", shown)
             self.assertNotRegex(shown, "[\x1b\x9b]")
-        self.assertNotRegex(self.yendor("diff", "dead", "met", status=1).stdout, "[\x1b\x9b]")

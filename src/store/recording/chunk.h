@@ -41,7 +41,8 @@ struct GlyphLook {
 };
 
 // The bits of EventForm::parts. They are stored: only append.
-YD_ENUM(EventPart, kTurn, kActor, kActorKind, kTarget, kItem, kAmount, kFrom, kTo, kPath, kMessage)
+YD_ENUM(EventPart, kNextTurn, kOtherTurn, kHeroActs, kKnownActor, kNewActor, kHeroTargeted,
+        kKnownTarget, kNewTarget, kItem, kAmount, kFrom, kTo, kPath, kMessage)
 
 // What many events have in common.
 struct EventForm {
@@ -60,17 +61,19 @@ struct EventForm {
 // What one view showed. Like is kept with like, which is what makes it compress.
 struct Track {
   Column forms;
-  Column actors;
+  Column parties;
   Column origins;
   Column destinations;
   Column details;
+  Column messages;
   Column gaps;
   Column glyphs;
   Column stats;
   Column pack;
 
   bool operator==(const Track&) const = default;
-  YD_FIELDS(Track, forms, actors, origins, destinations, details, gaps, glyphs, stats, pack)
+  YD_FIELDS(Track, forms, parties, origins, destinations, details, messages, gaps, glyphs, stats,
+            pack)
 };
 
 struct Chunk {

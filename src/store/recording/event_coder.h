@@ -2,7 +2,11 @@
 // a few bits. `Tables` is OutTables to write and InTables to read.
 #pragma once
 
-#include "absl/container/flat_hash_map.h"
+#include <algorithm>
+#include <string_view>
+#include <vector>
+
+#include "store/recording/cast.h"
 #include "store/recording/tapes.h"
 
 namespace yendor::store {
@@ -16,16 +20,18 @@ class EventCoder {
   EventCoder(Tables& tables, AnyTrack& track)
       : tables_(tables),
         forms_(track.forms),
-        actors_(track.actors),
+        parties_(track.parties),
         origins_(track.origins),
         destinations_(track.destinations),
-        details_(track.details) {}
+        details_(track.details),
+        messages_(track.messages) {}
 
   void Write(Scene& scene) {
     for (ToldEvent& event : scene.events) {
       const uint32_t parts = PartsOf(event);
-      forms_.Put(tables_.NumberOfForm(event, parts));
-      CodeParts(parts, event, scene.paths);
+      const size_t form = tables_.NumberOfForm(event, parts);
+      forms_.Code(form);
+      CodeParts(form, parts, event, scene.paths);
     }
     forms_.Put(0);
   }
@@ -33,36 +39,52 @@ class EventCoder {
   void Read(Scene& scene) {
     scene.events.clear();
     scene.paths.clear();
-    while (const EventForm* form = tables_.TakeForm(forms_)) {
+    while (const size_t number = forms_.TakeBelow(tables_.forms().size() + 1)) {
       Demand(scene.events.size() < kMostEventsInEntry);
-      ToldEvent& event = scene.events.emplace_back(view::PlainEvent{.rule = form->rule.c_str(),
-                                                                    .key = form->key.c_str(),
-                                                                    .word = form->word.c_str(),
-                                                                    .kind = form->kind,
-                                                                    .alignment = form->alignment,
-                                                                    .perceived = form->perceived,
-                                                                    .turn = turn_});
-      CodeParts(form->parts, event, scene.paths);
+      const EventForm& form = tables_.forms()[number - 1];
+      ToldEvent& event = scene.events.emplace_back(view::PlainEvent{.rule = form.rule.c_str(),
+                                                                    .key = form.key.c_str(),
+                                                                    .word = form.word.c_str(),
+                                                                    .kind = form.kind,
+                                                                    .alignment = form.alignment,
+                                                                    .perceived = form.perceived});
+      CodeParts(number, form.parts, event, scene.paths);
     }
   }
 
  private:
   using Tape = typename Tables::Tape;
 
-  struct Actor {
-    const char* kind = "";
-    Point at;  // Where its latest move ended.
+  // The three parts by which an actor, or a target, may be given.
+  struct Billing {
+    EventPart hero;
+    EventPart known;
+    EventPart newcomer;
   };
+  static constexpr Billing kActor{EventPart::kHeroActs, EventPart::kKnownActor,
+                                  EventPart::kNewActor};
+  static constexpr Billing kTarget{EventPart::kHeroTargeted, EventPart::kKnownTarget,
+                                   EventPart::kNewTarget};
+  static constexpr std::string_view kHeroKind = "hero";
+
+  using Member = Cast::Member;
 
   static constexpr uint32_t BitOf(EventPart part, bool present = true) {
     return (present ? 1U : 0U) << IndexOf(part);
   }
 
-  uint32_t PartsOf(const ToldEvent& event) {
-    const bool acts = event.actor.present();
-    return BitOf(EventPart::kTurn, event.turn != turn_) | BitOf(EventPart::kActor, acts) |
-           BitOf(EventPart::kActorKind, acts && known_[event.actor.id].kind != event.actor.kind) |
-           BitOf(EventPart::kTarget, event.target.present()) |
+  uint32_t BitFor(const view::PlainParty& party, const Billing& billing) const {
+    if (!party.present()) return 0;
+    if (party.id == 0 && party.kind == kHeroKind) return BitOf(billing.hero);
+    const size_t place = cast_.PlaceOf(party.id);
+    const bool is_known = cast_.Has(place, party.id) && cast_[place].party.kind == party.kind;
+    return BitOf(is_known ? billing.known : billing.newcomer);
+  }
+
+  uint32_t PartsOf(const ToldEvent& event) const {
+    const int64_t turns = int64_t{event.turn} - turn_;
+    return BitOf(turns == 1 ? EventPart::kNextTurn : EventPart::kOtherTurn, turns != 0) |
+           BitFor(event.actor, kActor) | BitFor(event.target, kTarget) |
            BitOf(EventPart::kItem, event.item.present()) |
            BitOf(EventPart::kAmount, event.amount != 0) |
            BitOf(EventPart::kFrom, event.from != kNowhere) |
@@ -71,18 +93,20 @@ class EventCoder {
            BitOf(EventPart::kMessage, event.message[0] != '\0');
   }
 
-  void CodeParts(uint32_t parts, ToldEvent& event, std::vector<Point>& paths) {
+  void CodeParts(size_t form, uint32_t parts, ToldEvent& event, std::vector<Point>& paths) {
     const auto has = [parts](EventPart part) { return (parts & BitOf(part)) != 0; };
-    if (has(EventPart::kTurn)) details_.Code(event.turn, turn_);
+    if (has(EventPart::kOtherTurn)) {
+      details_.Code(event.turn, turn_);
+    } else {
+      event.turn = static_cast<int32_t>(int64_t{turn_} + (has(EventPart::kNextTurn) ? 1 : 0));
+    }
     turn_ = event.turn;
 
-    Actor nobody{.at = latest_square_};
-    Actor& actor =
-        has(EventPart::kActor) ? CodeActor(has(EventPart::kActorKind), event.actor) : nobody;
-    if (has(EventPart::kTarget)) {
-      details_.Code(event.target.id);
-      tables_.CodeText(details_, event.target.kind);
-    }
+    // The actor comes second, since a newcomer may move the cast.
+    CodeParty(parts, kTarget, event.target);
+    Member nobody{.at = latest_square_};
+    Member* const billed = CodeParty(parts, kActor, event.actor);
+    Member& actor = billed != nullptr ? *billed : nobody;
     if (has(EventPart::kItem)) CodeItem(event.item);
     if (has(EventPart::kAmount)) details_.Code(event.amount);
 
@@ -94,19 +118,41 @@ class EventCoder {
       if (event.kind == IndexOf(EventKind::kMoved)) actor.at = event.to;
     }
     if (has(EventPart::kPath)) CodePath(event, paths, origin);
-    if (has(EventPart::kMessage)) tables_.CodeText(details_, event.message);
+    if (has(EventPart::kMessage)) CodeMessage(form, event.message);
   }
 
-  Actor& CodeActor(bool is_new, view::PlainParty& party) {
-    actors_.Code(party.id, latest_actor_);
-    latest_actor_ = party.id;
-    Actor& actor = known_[party.id];
-    if (is_new) {
-      tables_.CodeText(details_, party.kind);
-      actor.kind = party.kind;
+  Member* CodeParty(uint32_t parts, const Billing& billing, view::PlainParty& party) {
+    if ((parts & BitOf(billing.hero)) != 0) {
+      party = hero_.party;
+      return &hero_;
     }
-    party.kind = actor.kind;
-    return actor;
+    if ((parts & BitOf(billing.newcomer)) != 0) {
+      details_.Code(party.id);
+      tables_.CodeText(details_, party.kind);
+      return cast_.Admit(party);
+    }
+    if ((parts & BitOf(billing.known)) == 0) return nullptr;
+    size_t distance = 0;
+    if constexpr (Tables::kWrites) distance = cast_.DistanceTo(cast_.PlaceOf(party.id));
+    parties_.Code(distance);
+    Demand(distance < cast_.size());
+    Member& member = cast_.Advance(distance);
+    party = member.party;
+    return &member;
+  }
+
+  // 0 for the message that this form last had, and otherwise its text from 1.
+  void CodeMessage(size_t form, const char*& message) {
+    latest_messages_.resize(std::max(latest_messages_.size(), form + 1));
+    size_t& latest = latest_messages_[form];
+    if constexpr (Tables::kWrites) {
+      const size_t number = tables_.NumberOfText(message) + 1;
+      messages_.Code(std::exchange(latest, number) == number ? 0 : number);
+    } else {
+      if (const size_t number = messages_.TakeBelow(tables_.texts().size() + 1)) latest = number;
+      Demand(latest > 0);
+      message = tables_.texts()[latest - 1];
+    }
   }
 
   void CodeItem(view::PlainThing& item) {
@@ -147,14 +193,16 @@ class EventCoder {
 
   Tables& tables_;
   Tape forms_;
-  Tape actors_;
+  Tape parties_;
   Tape origins_;
   Tape destinations_;
   Tape details_;
+  Tape messages_;
   int32_t turn_ = 0;
-  uint32_t latest_actor_ = 0;
   Point latest_square_;
-  absl::flat_hash_map<uint32_t, Actor> known_;
+  Member hero_{.party = {.kind = kHeroKind.data()}};
+  Cast cast_;
+  std::vector<size_t> latest_messages_;  // By form.
 };
 
 }  // namespace yendor::store

@@ -12,7 +12,7 @@ namespace {
 
 // Snapshots grow with the dungeon, so they also grow rarer, and keep to a few bytes a step.
 constexpr int64_t kLeastStepsBetweenSnapshots = 4096;
-constexpr int64_t kSnapshotBytesPerStep = 4;
+constexpr int64_t kSnapshotBytesPerStep = 3;
 
 std::vector<GlyphLook> LooksOf(const Content& content) {
   const view::GlyphTable table(content);

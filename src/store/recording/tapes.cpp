@@ -4,13 +4,13 @@
 
 namespace yendor::store {
 
-void OutTables::CodeText(OutTape& tape, const char* text) {
+size_t OutTables::NumberOfText(const char* text) {
   const auto [known, is_new] = texts_.try_emplace(text, texts_.size());
-  tape.Put(known->second);
   if (is_new) chunk_.texts.insert(chunk_.texts.end(), text, text + std::strlen(text) + 1);
+  return known->second;
 }
 
-int64_t OutTables::NumberOfForm(const ToldEvent& event, uint32_t parts) {
+size_t OutTables::NumberOfForm(const ToldEvent& event, uint32_t parts) {
   constexpr unsigned kAlignmentAt = 24;
   const uint32_t rest =
       parts << 1U | (event.perceived ? 1U : 0U) | uint32_t{event.alignment} << kAlignmentAt;

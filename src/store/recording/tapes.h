@@ -94,18 +94,19 @@ class OutTables {
   explicit OutTables(Chunk& chunk) : chunk_(chunk) {}
 
   // Its place from 0.
-  void CodeText(OutTape& tape, const char* text);
+  size_t NumberOfText(const char* text);
+  void CodeText(OutTape& tape, const char* text) { tape.Code(NumberOfText(text)); }
   // Its place from 1.
-  int64_t NumberOfForm(const ToldEvent& event, uint32_t parts);
+  size_t NumberOfForm(const ToldEvent& event, uint32_t parts);
 
  private:
   // An engine's names stay where they are, so their addresses are enough to tell them by.
   using FormKey = std::tuple<const void*, const void*, const void*, uint32_t>;
 
   Chunk& chunk_;
-  absl::flat_hash_map<std::string, int64_t> texts_;
-  absl::flat_hash_map<FormKey, int64_t> forms_;
-  std::pair<FormKey, int64_t> latest_form_;  // Most events are one more move.
+  absl::flat_hash_map<std::string, size_t> texts_;
+  absl::flat_hash_map<FormKey, size_t> forms_;
+  std::pair<FormKey, size_t> latest_form_;  // Most events are one more move.
 };
 
 class InTables {
@@ -118,11 +119,8 @@ class InTables {
   void CodeText(InTape& tape, const char*& text) const {
     text = texts_[tape.TakeBelow(texts_.size())];
   }
-  // Null at the end of an entry's events.
-  const EventForm* TakeForm(InTape& tape) const {
-    const size_t number = tape.TakeBelow(forms_.size() + 1);
-    return number == 0 ? nullptr : &forms_[number - 1];
-  }
+  std::span<const char* const> texts() const { return texts_; }
+  std::span<const EventForm> forms() const { return forms_; }
 
  private:
   std::vector<const char*> texts_;
