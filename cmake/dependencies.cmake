@@ -5,6 +5,7 @@ find_package(CLI11 REQUIRED)
 find_package(FlatBuffers REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
+find_package(ZLIB REQUIRED) # For the command alone: browsers can inflate, but few can read zstd.
 find_package(zstd REQUIRED)
 find_program(FLATC flatc REQUIRED)
 

@@ -18,9 +18,11 @@ Json OptionsJson(const std::string& preset, const std::string& exceptions) {
   return options;
 }
 
-void PrintLine(const Json& object) {
-  std::cout << object.dump(-1, ' ', true, Json::error_handler_t::replace) << '\n';
+std::string JsonText(const Json& value) {
+  return value.dump(-1, ' ', true, Json::error_handler_t::replace);
 }
+
+void PrintLine(const Json& object) { std::cout << JsonText(object) << '\n'; }
 
 std::string HashText(uint64_t hash) { return absl::StrCat(absl::Hex(hash, absl::kZeroPad16)); }
 

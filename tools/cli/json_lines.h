@@ -10,6 +10,8 @@ namespace yendor::cli {
 
 using Json = nlohmann::ordered_json;
 
+// In ASCII, on one line. Bytes that are not UTF-8 are replaced.
+std::string JsonText(const Json& value);
 void PrintLine(const Json& object);
 
 // Fields that are empty are left out.

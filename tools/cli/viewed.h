@@ -39,9 +39,9 @@ class Viewed {
   // Lines such as "a  a +1 long sword (wielded)".
   std::vector<std::string> Inventory(yd_view view) const;
   std::vector<Told> Events(yd_view view) const;
+  void Observe(yd_observation& observation) const;
 
  private:
-  void Observe(yd_observation& observation) const;
   Told EventAt(yd_view view, size_t index) const;
 
   yd_game* game_ = nullptr;

@@ -29,6 +29,17 @@ void Show(const std::string& file, const ReplayFlags& flags, bool json) {
     Complain({Exit::kSuccess, file + ": warning: it is cut short after step " +
                                   std::to_string(reel.facts().last_step)});
   }
+  const auto write = [&](const std::string& output, auto make) {
+    if (output.empty()) return;
+    const yd_view view = ViewNamed(flags.view, YD_VIEW_ALL_SEEING);
+    WriteFile(output, AboutFile(file, [&] { return make(reel, view); }));
+  };
+  write(flags.html, MakePage);
+  write(flags.asciicast, MakeAsciicast);
+  if (!flags.html.empty() || !flags.asciicast.empty()) {
+    if (json) PrintLine(RecordedSummary(reel, reel.facts().last_step));
+    return;
+  }
   AboutFile(file,
             [&] { flags.at ? ShowStep(reel, flags, json) : ShowTranscript(reel, flags, json); });
 }

@@ -53,17 +53,6 @@ void PrintInputs(const Reel& reel, uint32_t step) {
   }
 }
 
-// What was asked for is shown even if it has no words.
-std::string WordsFor(const Told& told) {
-  if (!told.message.empty()) return told.message;
-  const yd_event& event = told.event;
-  std::string words = NameIn(YD_TABLE_EVENT_KINDS, event.kind);
-  for (const char* part : {event.actor, event.target, event.item, event.word}) {
-    if (part[0] != '\0') absl::StrAppend(&words, " ", part);
-  }
-  return event.to.x == 0 ? words : absl::StrCat(words, " at ", event.to.x, " ", event.to.y);
-}
-
 // Gives the number of events that passed.
 size_t TellStep(const Reel& reel, uint32_t step, yd_view view, const EventFilter& filter,
                 bool json) {
@@ -71,6 +60,7 @@ size_t TellStep(const Reel& reel, uint32_t step, yd_view view, const EventFilter
   std::erase_if(events, [&](const Told& told) { return !filter.Passes(told.event); });
   if (!json && !(filter.narrows() && events.empty())) PrintInputs(reel, step);
   for (const Told& told : events) {
+    // What was asked for is shown even if it has no words.
     json ? PrintLine(EventJson(told))
          : PrintMessage(told.event, filter.narrows() ? WordsFor(told) : told.message);
   }
@@ -99,6 +89,16 @@ Json PictureJson(const Reel& reel, uint32_t step, yd_view view) {
 }
 
 }  // namespace
+
+std::string WordsFor(const Told& told) {
+  if (!told.message.empty()) return told.message;
+  const yd_event& event = told.event;
+  std::string words = NameIn(YD_TABLE_EVENT_KINDS, event.kind);
+  for (const char* part : {event.actor, event.target, event.item, event.word}) {
+    if (part[0] != '\0') absl::StrAppend(&words, " ", part);
+  }
+  return event.to.x == 0 ? words : absl::StrCat(words, " at ", event.to.x, " ", event.to.y);
+}
 
 void ShowTranscript(Reel& reel, const ReplayFlags& flags, bool json) {
   const EventFilter filter(flags);
