@@ -174,7 +174,7 @@ class Limits(ProofTest):
 
 class Shipped(ProofTest):
     def test_each_proof_holds_and_reaches_its_goal(self):
-        for family in ("vault", "temple", "astral", "invocation", "bones"):
+        for family in ("vault", "temple", "protection", "astral", "invocation", "bones"):
             with self.subTest(family):
                 report = self.prove((ROOT / f"proofs/{family}.toml").read_text())
                 self.assertFalse(self.left_out(report, "never played"))
