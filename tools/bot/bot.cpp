@@ -11,6 +11,8 @@ namespace {
 
 constexpr int kMostStepsWithoutProgress = 8'000;
 
+constexpr int kMostDecisionsInATurn = 12;
+
 struct Goal {
   const char* name;
   bool (*pursue)(Mind& mind);
@@ -51,6 +53,7 @@ class Player {
     const auto* const goal =
         std::ranges::find_if(kGoals, [&](const Goal& any) { return any.pursue(mind_); });
     if (goal == kGoals.end() && !stage_->pursue(mind_)) mind_.Wait();
+    BreakStandstill();
     if (host_.trace) Trace(goal == kGoals.end() ? stage_->name : goal->name);
   }
 
@@ -60,10 +63,15 @@ class Player {
   // Progress is the first visit to a level in each stage.
   void WatchProgress() {
     if (milestones_.emplace(stage_, mind_.senses.level()).second) progressed_on_ = mind_.steps();
-    const int idle_decisions = ++decisions_ - mind_.steps();
-    if (std::max(mind_.steps() - progressed_on_, idle_decisions) > kMostStepsWithoutProgress) {
+    if (mind_.steps() - progressed_on_ > kMostStepsWithoutProgress) {
       throw GivingUp("no progress in " + std::to_string(kMostStepsWithoutProgress) + " steps");
     }
+  }
+
+  // An action that is refused takes no time, so nothing would ever change.
+  void BreakStandstill() {
+    if (std::exchange(turn_, mind_.senses.turn()) != mind_.senses.turn()) decisions_this_turn_ = 0;
+    if (++decisions_this_turn_ > kMostDecisionsInATurn) mind_.Wait();
   }
 
   void Trace(const char* goal) {
@@ -77,7 +85,8 @@ class Player {
   const Stage* stage_ = nullptr;
   std::set<std::pair<const Stage*, LevelId>> milestones_;
   int progressed_on_ = 0;
-  int decisions_ = 0;
+  int turn_ = 0;
+  int decisions_this_turn_ = 0;
   std::string traced_;
 };
 

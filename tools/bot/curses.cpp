@@ -10,7 +10,7 @@ constexpr int kStepsToAnAltar = 250;
 bool IsPrecious(const Item& item) { return IsRemedy(item) || IsLevitationRing(item); }
 
 bool NeedsTesting(const Item& item) {
-  const bool matters = IsPrecious(item) || IsRelic(item) || item.kind == "unicorn_horn";
+  const bool matters = IsPrecious(item) || IsRelic(item) || IsHorn(item);
   return matters && !item.blessing_known() && !item.worn();
 }
 
@@ -112,8 +112,10 @@ bool Stow(Mind& mind) {
   if (!mind.memory.pack_changed || mind.memory.stash.size() >= kMostStowed) return false;
   const Item* bag = mind.memory.bag != 0 ? mind.senses.Lettered(mind.memory.bag)
                                          : FindIn(mind.senses.pack, IsBag);
-  const Item* item = FindIn(mind.senses.pack, [](const Item& any) {
-    return IsPrecious(any) && !any.worn() && !any.Is(ItemFlag::kCursed);
+  const bool has_horn_put_by = FindIn(mind.memory.stash, IsHorn) != nullptr;
+  const Item* item = FindIn(mind.senses.pack, [&](const Item& any) {
+    const bool is_spare_horn = IsHorn(any) && !has_horn_put_by && !mind.memory.sanctum;
+    return (IsPrecious(any) || is_spare_horn) && !any.worn() && !any.Is(ItemFlag::kCursed);
   });
   if (bag == nullptr || item == nullptr || !mind.assisted()) return false;
   mind.memory.stash.push_back(*item);
@@ -157,6 +159,7 @@ bool PrayOffCurse(Mind& mind) {
   // An unassisted hero keeps prayer for worse, unless a ring holds him aloft.
   if (!MayPray(mind, Trouble::kMinor) || (!mind.assisted() && mind.senses.reaches_floor()))
     return false;
+  if (mind.hurries && mind.senses.HostileWithin(2) != nullptr) return false;
   // Worse trouble would be cured instead.
   if (mind.senses.hunger() >= Hunger::kWeak || mind.senses.health_percent() < 20) return false;
   const Item* cursed = FindIn(mind.senses.pack, [&](const Item& item) {

@@ -15,8 +15,11 @@ bool IsCornered(const Mind& mind) {
 // Some are best left alone unless they are in the way: they are too slow to follow, or paralyse.
 bool IsWorthFighting(const Mind& mind, const Creature& creature) {
   if (!creature.hostile()) return false;
-  if (creature.id == mind.memory.foe || creature.species->bears_relic) return true;
+  if (creature.species->bears_relic) return true;
+  if (creature.id == mind.memory.foe && !(mind.hurries && IsOnAstral(mind))) return true;
   if (mind.assisted() && IsCornered(mind)) return true;
+  // The Planes have too many foes to beat, so the hero only cuts a way through.
+  if (mind.hurries && mind.branch() == Branch::kPlanes) return false;
   // It is safe to run past a spellcaster, but not to stand beside it while it calls for aid.
   if (mind.hurries) return creature.species->casts_spells && mind.memory.struck_on == mind.steps();
   return !IsAmong(creature.species->name,
@@ -52,6 +55,16 @@ bool HasClearShot(const Mind& mind, Square target, int range) {
     if (steps < distance && IsSolid(mind.level().TileAt(at))) return false;
   }
   return true;
+}
+
+int CountInLine(const Mind& mind, Square target) {
+  int count = 0;
+  for (int steps = 1; steps <= kWandRange; ++steps) {
+    count += mind.senses.CreatureAt(HeadingTo(mind.at(), target).From(mind.at(), steps)) != nullptr
+                 ? 1
+                 : 0;
+  }
+  return count;
 }
 
 // A ray reaches up to 13 squares, and comes back from a wall.
@@ -115,6 +128,22 @@ bool Strike(Mind& mind, const Creature& creature) {
   mind.memory.foe = creature.id;
   mind.memory.struck_on = mind.steps() + 1;
   return mind.DoToward(YD_VERB_ATTACK, creature.at);
+}
+
+// Rule base.effects: the priests summon faster than a sword can kill, so a ray clears the way.
+bool CutThrough(Mind& mind, const Creature& blocker) {
+  Memory& memory = mind.memory;
+  const bool is_worth_a_ray = IsOnAstral(mind) && CountInLine(mind, blocker.at) >= 2 &&
+                              IsAmong(blocker.species->name, "priest angel") &&
+                              HasClearShot(mind, blocker.at, kWandRange);
+  if (!is_worth_a_ray || (memory.death_wand == 0 && !CanWish(mind))) return Strike(mind, blocker);
+  if (memory.death_wand == 0) {
+    memory.death_wand = Wish(mind, "wand of death");
+    return true;
+  }
+  mind.DoToward(YD_VERB_ZAP, blocker.at, memory.death_wand);
+  if (mind.senses.Heard("nothing_happens")) memory.death_wand = 0;
+  return true;
 }
 
 bool Charge(Mind& mind, const Creature& creature, int limit) {

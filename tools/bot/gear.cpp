@@ -148,7 +148,7 @@ uint32_t Wish(Mind& mind, std::string_view wish) {
 }
 
 bool WishForTools(Mind& mind) {
-  if (!CanWish(mind) || mind.senses.HostileWithin(2) != nullptr) return false;
+  if (!CanWish(mind) || IsOnAstral(mind) || mind.senses.HostileWithin(2) != nullptr) return false;
   if (mind.Owned(IsPick) == nullptr) {
     Wish(mind, "pick-axe");
     return true;

@@ -55,6 +55,7 @@ bool TryOtherStair(Mind& mind, Tile stair);
 bool IsThreatened(const Mind& mind);
 bool Fight(Mind& mind);
 bool Strike(Mind& mind, const Creature& creature);
+bool CutThrough(Mind& mind, const Creature& blocker);
 bool Charge(Mind& mind, const Creature& creature, int limit);
 bool FightBlind(Mind& mind);
 
@@ -77,11 +78,13 @@ bool IsPick(const Item& item);
 bool IsKey(const Item& item);
 bool IsBag(const Item& item);
 bool IsCandle(const Item& item);
+bool IsHorn(const Item& item);  // And not known to be cursed.
 bool IsMissile(const Item& item);
 bool IsLevitationRing(const Item& item);
 bool IsAttackWand(const Item& item);
 // Water that may be holy, or a scroll of remove curse that may work.
 bool IsRemedy(const Item& item);
+constexpr int kDearestCandle = 45;
 int CandlesWanted(const Mind& mind);
 
 // ---- looting.cpp
@@ -126,6 +129,7 @@ struct Stage {
   bool hurried = false;
 };
 
+bool IsOnAstral(const Mind& mind);
 const Stage& CurrentStage(const Mind& mind);
 
 }  // namespace yendor::bot

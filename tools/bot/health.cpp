@@ -25,15 +25,22 @@ bool Use(Mind& mind, uint32_t verb, std::string_view kind) {
 }
 
 bool UseHorn(Mind& mind) {
-  const Item* horn = FindIn(mind.senses.pack, [&](const Item& item) {
-    return item.kind == "unicorn_horn" && !item.Is(ItemFlag::kCursed);
-  });
+  const Item* horn = FindIn(mind.senses.pack, IsHorn);
   if (horn == nullptr) return false;
   const uint32_t object = horn->object;
   const bool was_confused = mind.senses.Is(Condition::kConfused);
   mind.Do(YD_VERB_APPLY, object);
   // That is how a cursed one shows itself.
   if (!was_confused && mind.senses.Is(Condition::kConfused)) mind.Do(YD_VERB_DROP, object);
+  return true;
+}
+
+// A god's lightning blinds for hundreds of turns, which is too long to wait.
+bool CureBlindness(Mind& mind) {
+  if (UseHorn(mind)) return true;
+  if (FindIn(mind.memory.stash, IsHorn) != nullptr) return Unpack(mind) && UseHorn(mind);
+  if (!mind.memory.sanctum || !CanWish(mind)) return false;
+  Wish(mind, "blessed unicorn horn");
   return true;
 }
 
@@ -55,8 +62,8 @@ bool EscapeDeath(Mind& mind) {
     return true;
   }
   if (!IsNearDeath(senses)) return false;
-  if (!senses.Is(Condition::kBlind) && Use(mind, YD_VERB_READ, "scroll_of_teleportation"))
-    return true;
+  const bool can_read = !senses.Is(Condition::kBlind) && !senses.Is(Condition::kSwallowed);
+  if (can_read && Use(mind, YD_VERB_READ, "scroll_of_teleportation")) return true;
   // The timeout is usually about half of the longest.
   if (CanBeHeard(mind) && TurnsSincePrayer(mind) > 100 && senses.turn() > 100) {
     return mind.Do(YD_VERB_PRAY);
@@ -97,7 +104,7 @@ bool MayPray(const Mind& mind, Trouble trouble) {
 
 bool Survive(Mind& mind) {
   const Senses& senses = mind.senses;
-  if (mind.assisted()) return senses.Is(Condition::kBlind) && UseHorn(mind);
+  if (mind.assisted()) return senses.Is(Condition::kBlind) && CureBlindness(mind);
   if (senses.Is(Condition::kSick) &&
       (UseHorn(mind) || Use(mind, YD_VERB_QUAFF, "potion_of_extra_healing"))) {
     return true;
@@ -118,7 +125,8 @@ bool Eat(Mind& mind) {
   if (hunger == Hunger::kSatiated) return false;
   const bool is_hungry = hunger >= Hunger::kHungry;
   const bool has_time = !mind.hurries || mind.senses.Carried("food_ration") == nullptr;
-  if ((is_hungry || has_time) && EatCarcass(mind)) return true;
+  const bool is_beset = mind.hurries && mind.senses.HostileWithin(1) != nullptr;
+  if ((is_hungry || has_time) && !is_beset && EatCarcass(mind)) return true;
   if (!is_hungry) return false;
   const Item* food = FindIn(mind.senses.pack, [](const Item& item) {
     return item.item_class == ItemClass::kFood && item.kind != "corpse" &&

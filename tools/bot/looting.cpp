@@ -22,15 +22,20 @@ int SpareCapacity(const Mind& mind) {
   return spare;
 }
 
+// Candles come first.
+int GoldToSpendOn(const Mind& mind, const Item& item) {
+  const int reserve = mind.assisted() && !IsCandle(item) ? kDearestCandle * CandlesWanted(mind) : 0;
+  return mind.senses.stat(YD_STAT_GOLD) - reserve;
+}
+
 bool IsWanted(const Mind& mind, const Item& item) {
   const Worth worth = WorthOf(mind, item);
   if (item.Is(ItemFlag::kUnpaid)) {
     const bool is_needed = worth == Worth::kVital && item.item_class != ItemClass::kCoin &&
                            item.kind != "potion_of_water" && (mind.assisted() || IsKey(item));
-    // Gold for candles comes first.
-    const int reserve = mind.assisted() && !IsCandle(item) ? 45 * CandlesWanted(mind) : 0;
+
     if (!is_needed && !IsUpgrade(mind, item) && item.kind != "food_ration") return false;
-    if (mind.senses.stat(YD_STAT_GOLD) < reserve + 25) return false;
+    if (GoldToSpendOn(mind, item) <= 0) return false;
   }
   if (worth == Worth::kVital || worth == Worth::kNothing) return worth == Worth::kVital;
   const Item* replaced = IsUpgrade(mind, item) ? mind.senses.Worn(item.lore.slot) : nullptr;
@@ -41,8 +46,10 @@ bool IsWanted(const Mind& mind, const Item& item) {
 // Pays for what has been picked up, or else puts it back; false in that case.
 bool PayOrReturn(Mind& mind) {
   const auto is_unpaid = [](const Item& item) { return item.Is(ItemFlag::kUnpaid); };
-  if (FindIn(mind.senses.pack, is_unpaid) == nullptr) return true;
-  if (mind.senses.stat(YD_STAT_OWED) > 0) mind.Do(YD_VERB_PAY);
+  const Item* goods = FindIn(mind.senses.pack, is_unpaid);
+  if (goods == nullptr) return true;
+  const int owed = mind.senses.stat(YD_STAT_OWED);
+  if (owed > 0 && owed <= GoldToSpendOn(mind, *goods)) mind.Do(YD_VERB_PAY);
   bool kept = true;
   while (const Item* unpaid = FindIn(mind.senses.pack, is_unpaid)) {
     mind.Do(YD_VERB_DROP, unpaid->object);

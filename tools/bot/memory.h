@@ -78,6 +78,7 @@ struct Memory {
   // Belongings.
   std::vector<Item> stash;  // What is in the bag.
   uint32_t bag = 0;
+  uint32_t death_wand = 0;  // Wished for, and not yet empty.
   std::set<int16_t> tried_looks;
   bool pack_changed = true;  // Perhaps, since it was last tidied.
   bool wishes_spent = false;

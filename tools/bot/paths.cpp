@@ -66,7 +66,7 @@ int Paths::CostOfOccupant(Square at) const {
     case Occupant::kNone:
       return 0;
     case Occupant::kHostile:
-      return 5;
+      return at == means_.wounded ? 3 : 8;
     case Occupant::kParalysing:
       return means_.hardy ? 5 : 60;
     default:

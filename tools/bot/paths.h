@@ -17,8 +17,9 @@ struct Means {
   bool digs = false;
   bool digs_short_cuts = false;
   bool levitates = false;
-  bool hardy = false;  // Need not fear traps.
-  int impatience = 0;  // Added to the cost of waiting for a peaceful creature to move.
+  bool hardy = false;         // Need not fear traps.
+  Square wounded = kNowhere;  // A foe that is soon finished.
+  int impatience = 0;         // Added to the cost of waiting for a peaceful creature to move.
 };
 
 class Paths {

@@ -72,7 +72,8 @@ bool BuyCandles(Mind& mind) {
   const bool in_town = mind.branch() == Branch::kMines && mind.level().Count(Tile::kAltar) > 0;
   if (!in_town) return GoDeeper(mind, Branch::kMines);
   if (Scour(mind)) return true;
-  if (mind.senses.stat(YD_STAT_GOLD) < 45) throw GivingUp("there is no gold for candles");
+  if (mind.senses.stat(YD_STAT_GOLD) < kDearestCandle * CandlesWanted(mind))
+    throw GivingUp("there is no gold for candles");
   mind.level().scoured = false;  // The keeper may have been standing on them.
   mind.level().inspected = {};
   mind.level().occupants = {};
@@ -195,9 +196,7 @@ bool FetchAmulet(Mind& mind) {
 
 bool ClimbOut(Mind& mind) { return HeadFor(mind, {Branch::kMain, 0}); }
 
-bool CrossPlanes(Mind& mind) {
-  return mind.level().Count(Tile::kAltar) > 0 ? OfferAmulet(mind) : UsePortal(mind);
-}
+bool CrossPlanes(Mind& mind) { return IsOnAstral(mind) ? OfferAmulet(mind) : UsePortal(mind); }
 
 // The first that is due is pursued.
 constexpr auto kStages = std::to_array<Stage>({
@@ -223,6 +222,10 @@ constexpr auto kStages = std::to_array<Stage>({
 });
 
 }  // namespace
+
+bool IsOnAstral(const Mind& mind) {
+  return mind.branch() == Branch::kPlanes && mind.level().Count(Tile::kAltar) > 0;
+}
 
 const Stage& CurrentStage(const Mind& mind) {
   return *std::ranges::find_if(kStages, [&](const Stage& stage) { return stage.is_due(mind); });

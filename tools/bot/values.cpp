@@ -8,6 +8,7 @@ constexpr int kSockets = 7;
 constexpr int kMostRations = 4;
 constexpr int kEnoughGold = 1500;
 constexpr int kMostDaggers = 4;
+constexpr int kMostHorns = 3;
 
 // How many such things the hero has, not counting this one or any after it in the pack.
 template <class Test>
@@ -34,7 +35,8 @@ bool IsVital(const Mind& mind, const Item& item) {
     const Memory& memory = mind.memory;
     return memory.amulet_level.has_value() || mind.senses.level() == memory.sanctum;
   }
-  if (IsRelic(item) || item.kind == "wand_of_wishing") return true;
+  if (IsRelic(item)) return !mind.memory.sanctum;
+  if (item.kind == "wand_of_wishing" || item.object == mind.memory.death_wand) return true;
   if (IsLevitationRing(item) || IsFineWeapon(item)) return true;
   if (item.item_class == ItemClass::kCoin) return mind.senses.stat(YD_STAT_GOLD) < kEnoughGold;
   const bool is_new = item.kind.empty() && !mind.memory.tried_looks.contains(item.glyph);
@@ -43,7 +45,7 @@ bool IsVital(const Mind& mind, const Item& item) {
     return mind.assisted();
   if (item.object == mind.memory.bag && IsBag(item)) return true;
   for (const auto is_tool : {IsPick, IsKey, IsBag}) {
-    if (is_tool(item)) return CountBefore(mind, item, is_tool) == 0;
+    if (is_tool(item)) return !IsOnAstral(mind) && CountBefore(mind, item, is_tool) == 0;
   }
   if (IsCandle(item)) return !mind.memory.sanctum && CountBefore(mind, item, IsCandle) < kSockets;
   // Holy water is left for the hero in a pair. A lone bottle is seldom holy, and weighs as much.
@@ -55,8 +57,7 @@ bool IsVital(const Mind& mind, const Item& item) {
 bool IsUseful(const Mind& mind, const Item& item) {
   if (IsUpgrade(mind, item)) return true;
   if (item.kind == "food_ration") return CountOfKindBefore(mind, item) < kMostRations;
-  if (item.kind == "unicorn_horn")
-    return !item.Is(ItemFlag::kCursed) && CountOfKindBefore(mind, item) < 3;
+  if (IsHorn(item)) return CountOfKindBefore(mind, item) < kMostHorns;
   if (item.item_class == ItemClass::kFood) return item.kind != "corpse";
   if (IsAmong(item.kind, "scroll_of_genocide scroll_of_charging")) return true;
   const bool is_new = item.kind.empty() && !mind.memory.tried_looks.contains(item.glyph);
@@ -72,6 +73,14 @@ bool IsUseful(const Mind& mind, const Item& item) {
                  "potion_of_healing potion_of_extra_healing potion_of_gain_level "
                  "potion_of_gain_ability scroll_of_teleportation scroll_of_magic_mapping "
                  "scroll_of_identify scroll_of_enchant_weapon scroll_of_enchant_armor");
+}
+
+// Whether it has played its part, and may go if the load is too great.
+bool IsSpent(const Mind& mind, const Item& item) {
+  if (!mind.memory.sanctum || item.object >= YD_OBJECT_UNDERFOOT) return false;
+
+  const bool is_suit = item.lore.slot == Slot::kSuit && !item.Is(ItemFlag::kCursed);
+  return IsRelic(item) || (IsOnAstral(mind) && (IsPick(item) || is_suit));
 }
 
 // A curse falls on a stack at random, so every light trifle shields the rest.
@@ -90,6 +99,7 @@ bool IsPick(const Item& item) { return item.kind == "pick_axe"; }
 bool IsKey(const Item& item) { return IsAmong(item.kind, "key lock_pick credit_card"); }
 bool IsBag(const Item& item) { return item.kind == "sack" || item.kind == "bag_of_holding"; }
 bool IsCandle(const Item& item) { return item.kind.ends_with("_candle"); }
+bool IsHorn(const Item& item) { return item.kind == "unicorn_horn" && !item.Is(ItemFlag::kCursed); }
 bool IsMissile(const Item& item) { return item.kind == "dart" || item.kind == "dagger"; }
 bool IsLevitationRing(const Item& item) { return item.kind == "ring_of_levitation"; }
 
@@ -134,6 +144,7 @@ bool IsUpgrade(const Mind& mind, const Item& item) {
 }
 
 Worth WorthOf(const Mind& mind, const Item& item) {
+  if (IsSpent(mind, item)) return Worth::kBallast;
   if (item.worn() || IsVital(mind, item)) return Worth::kVital;
   if (mind.memory.sanctum && item.object >= YD_OBJECT_UNDERFOOT && item.kind != "food_ration")
     return Worth::kNothing;

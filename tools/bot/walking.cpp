@@ -74,7 +74,8 @@ bool Advance(Mind& mind, Square to, bool is_last) {
   const Tile tile = mind.level().TileAt(to);
   const Creature* creature = mind.senses.CreatureAt(to);
   if (creature != nullptr && creature->attitude != Attitude::kTame) {
-    creature->hostile() ? static_cast<void>(Strike(mind, *creature)) : WaitForRoom(mind, *creature);
+    creature->hostile() ? static_cast<void>(CutThrough(mind, *creature))
+                        : WaitForRoom(mind, *creature);
     return false;
   }
   if (tile == Tile::kSecretDoor || tile == Tile::kSecretCorridor) return mind.Wait();
@@ -111,11 +112,14 @@ auto Circumstances(const Mind& mind) {
 
 Means MeansOf(const Mind& mind) {
   const bool has_ring = mind.Owned(IsLevitationRing) != nullptr && HasFreeFinger(mind);
+  const Creature* foe =
+      FindIn(mind.senses.creatures, [&](const Creature& any) { return any.id == mind.memory.foe; });
   return {.digs = FindIn(mind.senses.pack, IsPick) != nullptr,
           // Elsewhere a wall may be a shop's.
           .digs_short_cuts = mind.branch() == Branch::kGehennom || mind.branch() == Branch::kPlanes,
           .levitates = has_ring || mind.senses.Is(Condition::kLevitating),
           .hardy = mind.assisted(),
+          .wounded = foe != nullptr ? foe->at : kNowhere,
           .impatience = std::min(mind.impatience, kTurnsBeforeViolence) * kImpatienceCost};
 }
 
