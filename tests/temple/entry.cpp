@@ -13,7 +13,12 @@ Play Enter(Shrine shrine, const std::string& changes = "") {
 
 TEST_CASE("A generated temple has one priest, of its altar's god", "[temple.priest]") {
   for (int seed = 0; seed < 4; ++seed) {
-    Play play("depth = 14\nforce.'room.temple.odds' = 'pass'\nseed = " + std::to_string(seed));
+    Play play(R"(depth = 14
+                 force.'room.shop.odds' = 'fail'
+                 force.'room.throne.odds' = 'fail'
+                 force.'room.zoo.odds' = 'fail'
+                 force.'room.temple.odds' = 'pass')",
+              "seed = " + std::to_string(seed));
     const Level& level = play.game().level;
     REQUIRE(play.Number("count(priest)") == 1);
     const Monster& priest = *std::ranges::find(level.monsters, Species::kPriest, &Monster::species);

@@ -50,6 +50,7 @@ TEST_CASE("On generated levels, the guard always leads the hero out", "[vault.es
     if (vault == nullptr) continue;
     game.level.monsters = {};
     game.level.items = {};
+    game.level.shops = {};
     game.level.vault.timer = 29;
     game.hero.at = vault->floor.low;
     game.hero.gold = 0;
