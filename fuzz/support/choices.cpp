@@ -13,8 +13,8 @@ namespace {
 YD_ENUM(TextForm, kWord, kWish, kSpecies, kNumber, kSquare, kLetter, kRaw, kLong)
 
 constexpr std::array kWords{"", "yes", "no", "-", "nothing", "Croesus", "Hero", " Åsa ", "^", "$"};
-constexpr std::array kWishPrefixes{"",    "a ",          "blessed ",  "cursed -3 ",  "uncursed +2 ",
-                                   "3 ",  "2000000000 ", "the +127 ", "troll ",      "holy "};
+constexpr std::array kWishPrefixes{"",   "a ",          "blessed ",  "cursed -3 ", "uncursed +2 ",
+                                   "3 ", "2000000000 ", "the +127 ", "troll ",     "holy "};
 constexpr std::array<int64_t, 12> kEdges{INT8_MAX,  UINT8_MAX,    INT16_MAX, UINT16_MAX,
                                          INT32_MAX, UINT32_MAX,   1000,      20'000,
                                          1'000'000, kLargestStat, 100,       INT64_MAX - 2};

@@ -78,7 +78,7 @@ std::optional<Breach> Claims::CheckInvariants(const Position& position) const {
         Printable(absl::StrCat(where.file, ":", where.line, ": an invariant broke on turn ",
                                position.game.turn, ": expected ", condition.text(), ", but found ",
                                condition.Findings(context))),
-/*of_invariant=*/true};
+        /*of_invariant=*/true};
   }
   return std::nullopt;
 }

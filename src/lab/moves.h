@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "lab/position.h"
 #include "content/scenario.h"
+#include "lab/position.h"
 #include "lab/script_action.h"
 #include "state/trace.h"
 
@@ -14,7 +14,7 @@ namespace yendor::lab {
 
 // One step.
 struct Move {
-  Action action;                 // Without its text, which is `answer`.
+  Action action;  // Without its text, which is `answer`.
   std::string answer;
   std::optional<uint32_t> line;  // The listed line that it belongs to.
   int32_t repeats = 0;           // Of that line, after this step.

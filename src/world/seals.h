@@ -1,4 +1,5 @@
-// Sealed squares, such as the Wizard's Tower: whoever is not carried by a ladder or portal must walk in.
+// Sealed squares, such as the Wizard's Tower: whoever is not carried by a ladder or portal must
+// walk in.
 #pragma once
 
 #include "state/level.h"
@@ -11,7 +12,8 @@ inline BitGrid OnSameSide(const Level& level, const BitGrid& squares, Point from
 }
 
 // Whether it is one of the tower's own ladders, and not the stair outside that leads to the same
-// level. Bones made on a scenario's map have no seal, so there the later of the two is taken for it.
+// level. Bones made on a scenario's map have no seal, so there the later of the two is taken for
+// it.
 inline bool IsInnerExit(const Level& level, const Exit& exit) {
   if (!level.sealed.empty()) return level.sealed.Has(exit.at);
   for (const Exit& other : level.exits) {

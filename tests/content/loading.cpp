@@ -47,14 +47,18 @@ TEST_CASE("A bad table is refused with its file, line and cause") {
   const std::string orb = "[orb]\nglyph = 2358\nclass = 'tool'\n";
   const std::string rare_orb = orb + "traits = ['never_random', ";
   const Row row = GENERATE_COPY(values<Row>({
-      {kMonsterTable, "", imp + "colour = 'red'\n", R"(monsters.toml:6: unknown key "colour"; did you mean "color"?)"},
-      {kMonsterTable, "", "[imp]\nglyph = 380\n", R"(monsters.toml:1: "imp" lacks the key "symbol")"},
-      {kMonsterTable, "", "[imp]\nglyph = 381\n", ":2: \"glyph\" must be a whole number from 1 to 380"},
+      {kMonsterTable, "", imp + "colour = 'red'\n",
+       R"(monsters.toml:6: unknown key "colour"; did you mean "color"?)"},
+      {kMonsterTable, "", "[imp]\nglyph = 380\n",
+       R"(monsters.toml:1: "imp" lacks the key "symbol")"},
+      {kMonsterTable, "", "[imp]\nglyph = 381\n",
+       ":2: \"glyph\" must be a whole number from 1 to 380"},
       {kMonsterTable, "", "imp = 3\n", ":1: \"imp\" needs a table"},
       {kMonsterTable, "", "['café']\n", ":1: a name holds only ASCII"},
       {kMonsterTable, "", imp + "hit_dice = '0d8'\n", ":6: \"hit_dice\" must be dice"},
       {kMonsterTable, "", imp + "attacks = ['d4 poson']\n", "did you mean \"poison\"?"},
-      {kMonsterTable, "", imp + "attacks = ['d1','d1','d1','d1','d1','d1','d1','d1','d1']\n", "at most 8 attacks"},
+      {kMonsterTable, "", imp + "attacks = ['d1','d1','d1','d1','d1','d1','d1','d1','d1']\n",
+       "at most 8 attacks"},
       {kMonsterTable, "", imp + "aliases = ['Newt']\n", "the name \"newt\" is taken"},
       {kMonsterTable, "", imp + "traits = ['unique']\n", "must be never_random"},
       {kMonsterTable, "", imp + "leaves = 'excalibur'\n", "may not leave a relic"},

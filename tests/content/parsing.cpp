@@ -86,7 +86,8 @@ TEST_CASE("Text past a limit is refused at once") {
   using Catch::Contains;
   const auto repeated = [](const char* piece, int times) {
     std::string text;
-    for (int done = 0; done < times; ++done) text += absl::StrReplaceAll(piece, {{"#", std::to_string(done)}});
+    for (int done = 0; done < times; ++done)
+      text += absl::StrReplaceAll(piece, {{"#", std::to_string(done)}});
     return text;
   };
   CHECK_THAT(RefusalOf(std::string(2'000'000, '#')), Contains("larger than 1048576 bytes"));
@@ -97,10 +98,12 @@ TEST_CASE("Text past a limit is refused at once") {
   CHECK_THAT(RefusalOf("hero.name = '" + std::string(257, 'a') + "'"), Contains("256 bytes"));
   CHECK_THAT(RefusalOf("map = '@" + std::string(79, '.') + "'"), Contains("79 columns"));
   CHECK_THAT(RefusalOf("map = '@" + std::string(200, '.') + "'"), Contains("79 columns"));
-  CHECK_THAT(RefusalOf("map = '''\n@\n" + repeated(".\n", 21) + "'''"), Contains(":23: a map is at most 21 rows"));
+  CHECK_THAT(RefusalOf("map = '''\n@\n" + repeated(".\n", 21) + "'''"),
+             Contains(":23: a map is at most 21 rows"));
   CHECK_THAT(RefusalOf(kHall + repeated("[[place]]\nat = '@'\nitem = 'key'\n", 2001)),
              Contains("at most 2000 things"));
-  CHECK_THAT(RefusalOf("map = '@" + std::string(21, '.') + "'\nplace = { at = '.', item = 'key', count = 100 }"),
+  CHECK_THAT(RefusalOf("map = '@" + std::string(21, '.') +
+                       "'\nplace = { at = '.', item = 'key', count = 100 }"),
              Contains("at most 2000 items"));
   CHECK_THAT(RefusalOf(kHall + "hero.items = " + repeated("{ item = 'sack', contents = ", 17) +
                        "'key'" + std::string(17, '}')),

@@ -49,12 +49,13 @@ TEST_CASE("The hero has the role's gear only on a generated level, and then on t
 }
 
 TEST_CASE("Every number of the hero's can be set") {
-  Play play(kHall, "turn = 77\nhero = { role = 'Elf', alignment = 'lawful', properties = 'telepathy' }");
+  Play play(kHall,
+            "turn = 77\nhero = { role = 'Elf', alignment = 'lawful', properties = 'telepathy' }");
   play.Run("expect game.turn == 77; expect hero.alignment == lawful; expect hero.telepathy == 1")
       .Run("expect hero.sleep_resistance == 1");
-  for (const std::string key : {"level", "hp", "max_hp", "gold", "record", "luck", "anger",
-                                "protection", "nutrition", "prayer_timeout", "experience",
-                                "strength", "charisma", "blind", "confused"}) {
+  for (const std::string key :
+       {"level", "hp", "max_hp", "gold", "record", "luck", "anger", "protection", "nutrition",
+        "prayer_timeout", "experience", "strength", "charisma", "blind", "confused"}) {
     CHECK(Play(kHall, "hero." + key + " = 7").Number("hero." + key) == 7);
   }
 }

@@ -47,7 +47,7 @@ bool BonesDirectory::Supply(yd_game* game) const {
       if (bytes.empty()) throw Failure(Exit::kBadInput, "the file is empty");
       Call(yd_game_supply_bones, game, TextOf(bytes));
       std::filesystem::remove(claimed, problem);
- return true;
+      return true;
     } catch (const Failure& failure) {
       const std::string aside = SetAside(claimed, path);
       if (failure.exit() != Exit::kBadInput) throw;
@@ -56,12 +56,12 @@ bool BonesDirectory::Supply(yd_game* game) const {
     }
   }
   Call(yd_game_supply_bones, game, yd_text{});
- return false;
+  return false;
 }
 
 bool BonesDirectory::Keep(const yd_game* game) const {
   if (Get<yd_summary>(yd_game_summary, game).left_bones == 0) return false;
- return WriteNewFile(PathFor(game, YD_FACT_LEFT_BONES_KEY), Read(yd_game_take_bones, game));
+  return WriteNewFile(PathFor(game, YD_FACT_LEFT_BONES_KEY), Read(yd_game_take_bones, game));
 }
 
 }  // namespace yendor::cli

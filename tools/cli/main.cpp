@@ -106,14 +106,20 @@ void AddBotFlags(CLI::App& command, BotFlags& flags) {
   command.add_option("--games", flags.games, "Games to play, from consecutive seeds")
       ->check(CLI::Range(1, 1'000'000))
       ->capture_default_str();
-  command.add_option("--jobs", flags.jobs, "Threads to play on; without --bones it changes no result")
+  command
+      .add_option("--jobs", flags.jobs, "Threads to play on; without --bones it changes no result")
       ->check(CLI::Range(1, 1024));
   AddGameFlags(command, flags.game);
-  command.add_option("--role", flags.role, "Every hero's role; by default, each role in turn")->type_name("NAME");
-  command.add_flag("--assisted", flags.assisted, "Play a hero who cannot die and sees the whole map");
+  command.add_option("--role", flags.role, "Every hero's role; by default, each role in turn")
+      ->type_name("NAME");
+  command.add_flag("--assisted", flags.assisted,
+                   "Play a hero who cannot die and sees the whole map");
   command.add_flag("--audits", flags.audits, "Check the invariants at every step");
-  command.add_option("--bones", flags.bones, "Leave and find bones in this directory")->type_name("DIR");
-  command.add_option("--record", flags.record, "Write each game's SEED.recording in this directory")->type_name("DIR");
+  command.add_option("--bones", flags.bones, "Leave and find bones in this directory")
+      ->type_name("DIR");
+  command
+      .add_option("--record", flags.record, "Write each game's SEED.recording in this directory")
+      ->type_name("DIR");
   command.add_flag("--trace", flags.trace, "Show each change of goal, and the last map and pack");
 }
 
@@ -222,7 +228,9 @@ void AddCommands(CLI::App& app, Flags& flags, Exit& exit) {
       .add_option("file", flags.inspected, "The file")
       ->required();
 
-  AddBotFlags(add("bot", "Play whole games, and sum them up", [&flags] { return Bot(flags.bot, flags.json); }), flags.bot);
+  AddBotFlags(add("bot", "Play whole games, and sum them up",
+                  [&flags] { return Bot(flags.bot, flags.json); }),
+              flags.bot);
 
   AddFuzzFlags(add("fuzz", "Play at random under the audits, and shrink any failure",
                    [&flags] { return Fuzz(flags.fuzz, flags.json); }),

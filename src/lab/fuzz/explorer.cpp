@@ -40,7 +40,8 @@ std::optional<Saga> Explorer::Explore(uint64_t most_steps) {
   if (!outset.guidance) return std::nullopt;
   player_.BeginStretch(*outset.guidance, length_ == 0);
 
-  const auto lengths = length_ == 0 ? std::array{20U, 80U, 250U, 700U} : std::array{6U, 20U, 60U, 250U};
+  const auto lengths =
+      length_ == 0 ? std::array{20U, 80U, 250U, 700U} : std::array{6U, 20U, 60U, 250U};
   const uint64_t last = steps() + std::min<uint64_t>(most_steps, whim_.Pick(lengths));
   const Game& game = match_.position.game;
   while (steps() < last && !game.over()) {

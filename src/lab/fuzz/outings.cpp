@@ -78,7 +78,8 @@ void Outing::PlanPath(const Game& game, Point goal) {
     path_.push_back(at);
     ripples_.pop_back();
     // The straight steps come first, which suits doors.
-    at = at + *std::ranges::find_if(kSteps, [&](Point step) { return ripples_.back().Has(at + step); });
+    at = at +
+         *std::ranges::find_if(kSteps, [&](Point step) { return ripples_.back().Has(at + step); });
   }
 }
 
@@ -101,7 +102,8 @@ std::optional<Action> Outing::Next(Whim& whim, const Game& game) {
   const Verb verb = kShutDoors.Has(terrain)
                         ? whim.Pick(std::array{Verb::kOpen, Verb::kKick, Verb::kMove})
                         : Verb::kMove;
-  return Action{.verb = verb, .target = static_cast<uint32_t>(IndexOf(DirectionToward(hero, next)))};
+  return Action{.verb = verb,
+                .target = static_cast<uint32_t>(IndexOf(DirectionToward(hero, next)))};
 }
 
 }  // namespace yendor::lab

@@ -95,7 +95,8 @@ std::shared_ptr<Outset> Outsets::TryVaried() {
 
   std::shared_ptr<Outset> plain = TryOpen(scenario, overrides, grave);
   if (plain == nullptr || !plain->guidance || grave != nullptr || whim_.OneIn(2)) return plain;
-  VarySurroundings(whim_, plain->referee.scenario(), plain->referee.start().position.game, scenario);
+  VarySurroundings(whim_, plain->referee.scenario(), plain->referee.start().position.game,
+                   scenario);
   std::shared_ptr<Outset> furnished = TryOpen(scenario, overrides, grave);
   return furnished != nullptr ? furnished : plain;
 }
@@ -106,8 +107,9 @@ std::shared_ptr<Outset> Outsets::TryOpen(const Node& scenario, const ScenarioOve
               .text = WriteDocument(scenario),
               .overrides = overrides,
               .wants_bones = exact_ == nullptr};
-  const absl::StatusOr<std::shared_ptr<Outset>> outset = OpenOutset(
-      std::move(setup), content_, grave != nullptr ? grave->ended.graveyard : Graveyard{}, spectator_);
+  const absl::StatusOr<std::shared_ptr<Outset>> outset =
+      OpenOutset(std::move(setup), content_,
+                 grave != nullptr ? grave->ended.graveyard : Graveyard{}, spectator_);
   if (!outset.ok()) return nullptr;
   // A variation that contradicts an invariant outright says nothing about the rules.
   const std::optional<Breach>& breach = (*outset)->referee.breach_at_start();

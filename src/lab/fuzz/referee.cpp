@@ -20,7 +20,8 @@ std::optional<Breach> AnswerForBones(Match& match, Referee::Bench& bench) {
     return std::nullopt;
   }
   const absl::StatusOr<Bones> record = ReadBones(game.content(), stored.mapped());
-  if (!record.ok()) return BreachOf(Violation{"audit.bones", std::string(record.status().message())});
+  if (!record.ok())
+    return BreachOf(Violation{"audit.bones", std::string(record.status().message())});
   SupplyBones(game, &*record, bench.log, &bench.trace);
   return std::nullopt;
 }

@@ -64,7 +64,8 @@ std::string AnyItem(Whim& whim, const Content& content, bool carried) {
   if (type.item_class == ItemClass::kCoin) return keys + ", count = 700";
   if (whim.OneIn(3)) StrAppend(&keys, ", buc = '", NameOf(whim.Any<Buc>()), "'");
   if (whim.OneIn(3)) StrAppend(&keys, ", known = true");
-  if (type.Is(ItemTrait::kStacks) && whim.OneIn(2)) StrAppend(&keys, ", count = ", whim.Between(2, 9));
+  if (type.Is(ItemTrait::kStacks) && whim.OneIn(2))
+    StrAppend(&keys, ", count = ", whim.Between(2, 9));
   if (type.most_charges > 0 && whim.OneIn(4)) StrAppend(&keys, ", charges = ", whim.Between(0, 1));
   if (carried && type.slot != Slot::kNone && whim.OneIn(4)) StrAppend(&keys, ", worn = true");
   return keys;
@@ -84,9 +85,12 @@ std::string AnyMonster(Whim& whim, const Content& content) {
 std::string AnyThing(Whim& whim, const Content& content) {
   switch (whim.Between(1, 6)) {
     case 1:
-      return StrCat("trap = '", NameOf(static_cast<TrapKind>(whim.Below(IndexOf(TrapKind::kMagicPortal)))), "'");
+      return StrCat("trap = '",
+                    NameOf(static_cast<TrapKind>(whim.Below(IndexOf(TrapKind::kMagicPortal)))),
+                    "'");
     case 2:
-      return StrCat("terrain = '", whim.Pick(std::array{"water", "lava", "fountain", "throne"}), "'");
+      return StrCat("terrain = '", whim.Pick(std::array{"water", "lava", "fountain", "throne"}),
+                    "'");
     case 3:
       return AnyItem(whim, content, false);
     default:
@@ -111,8 +115,10 @@ std::string AnyHero(Whim& whim, const Content& content) {
   sometimes(8, "nutrition", 1, 60, 1990);
   sometimes(3, "prayer_timeout", 0, 150);
   sometimes(24, "chained", "true");
-  sometimes(6, whim.Pick(std::array{"blind", "confused", "stunned", "mute", "levitating", "asleep",
-                                    "clairvoyant", "sick", "stoning"}), 1, 4, 40);
+  sometimes(6,
+            whim.Pick(std::array{"blind", "confused", "stunned", "mute", "levitating", "asleep",
+                                 "clairvoyant", "sick", "stoning"}),
+            1, 4, 40);
   if (whim.OneIn(3)) {
     const auto property = static_cast<Property>(whim.Below(kCountOf<Property>));
     StrAppend(&keys, "properties = ['", NameOf(property), "']\n");
@@ -126,7 +132,8 @@ std::string AnyHistory(Whim& whim, const Content& content) {
   if (whim.OneIn(8)) {
     StrAppend(&keys, "dead = ['", whim.Pick(std::array{"croesus", "wizard_of_yendor"}), "']\n");
   }
-  if (whim.OneIn(12)) StrAppend(&keys, "genocided = ['", whim.EntryOf(content.species).name, "']\n");
+  if (whim.OneIn(12))
+    StrAppend(&keys, "genocided = ['", whim.EntryOf(content.species).name, "']\n");
   if (whim.OneIn(2)) StrAppend(&keys, "force.'bones.odds' = 1\n");
   return keys;
 }
@@ -162,7 +169,8 @@ Node HeirTo(Whim& whim, const Game& ended) {
     StrAppend(&keys, "branch = '", NameOf(level.id.branch), "'\ndepth = ", ended.depth(), "\n");
   }
   // The same role has the same quest artifact, which makes for clashes.
-  if (whim.OneIn(2)) StrAppend(&keys, "hero.role = '", ended.content()[ended.hero.role].name, "'\n");
+  if (whim.OneIn(2))
+    StrAppend(&keys, "hero.role = '", ended.content()[ended.hero.role].name, "'\n");
   Node scenario = Parsed(keys);
   for (const Item& item : ended.bones->level.items) {
     const ItemType& type = ended.TypeOf(item);
@@ -173,7 +181,8 @@ Node HeirTo(Whim& whim, const Game& ended) {
 }
 
 void VaryHero(Whim& whim, const Content& content, Node& scenario) {
-  MergeDocument(scenario, Parsed(StrCat(AnyHistory(whim, content), "[hero]\n", AnyHero(whim, content))));
+  MergeDocument(scenario,
+                Parsed(StrCat(AnyHistory(whim, content), "[hero]\n", AnyHero(whim, content))));
   std::string items;
   for (int count = whim.Pick(std::array{0, 0, 1, 3, 8, 14}); count > 0; --count) {
     StrAppend(&items, "{ ", AnyItem(whim, content, true), " },");
@@ -196,7 +205,8 @@ void VarySurroundings(Whim& whim, const Scenario& parsed, const Game& start, Nod
     const Point at = whim.Pick(bare);
     bare.Remove(at);
     const Point cell = at - parsed.origin;
-    StrAppend(&things, "{ at = [", cell.x, ", ", cell.y, "], ", AnyThing(whim, start.content()), " },");
+    StrAppend(&things, "{ at = [", cell.x, ", ", cell.y, "], ", AnyThing(whim, start.content()),
+              " },");
   }
   if (!things.empty()) AddToList(scenario, "place", things);
 }

@@ -22,7 +22,8 @@ Chapter ChapterOf(const Trail& last) {
       if (!match.awaits_bones() && !match.position.remainder.any()) {
         Move move = step.move;
         move.action.text = move.answer;
-        chapter.lines.push_back({.text = outset.guidance->moves.LineFor(match.position.game, move)});
+        chapter.lines.push_back(
+            {.text = outset.guidance->moves.LineFor(match.position.game, move)});
       }
       Tread(outset.referee, step, match, bench);
       chapter.lines.back().steering.push_back(SteeringOf(bench.trace));

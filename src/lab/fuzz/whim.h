@@ -14,7 +14,9 @@ class Whim {
 
   int Between(int low, int high) { return stream_.Between(low, high); }
   bool OneIn(int times) { return Between(1, times) == 1; }
-  size_t Below(size_t count) { return static_cast<size_t>(Between(1, static_cast<int>(count)) - 1); }
+  size_t Below(size_t count) {
+    return static_cast<size_t>(Between(1, static_cast<int>(count)) - 1);
+  }
   Stream Fork() { return {stream_.Next()}; }
 
   // Neither may be empty.

@@ -1,4 +1,5 @@
-// Plays a whole script as `yendor run` would, so that what a search reports is what a user will see.
+// Plays a whole script as `yendor run` would, so that what a search reports is what a user will
+// see.
 #pragma once
 
 #include <memory>

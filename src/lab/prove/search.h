@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "lab/claims.h"
-#include "lab/prove/graph.h"
 #include "lab/moves.h"
+#include "lab/prove/graph.h"
 #include "lab/prove/outcomes.h"
 
 namespace yendor::lab {

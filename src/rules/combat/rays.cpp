@@ -93,7 +93,8 @@ void LandForHero(Turn& turn, const Ray& ray, Monster& monster, Crossing& crossin
   if (harms && !Disables(ray.harm)) {
     crossing.damage = ray.harm == Harm::kDeath ? monster.hp : RollStrength(turn, ray, monster);
   }
-  Land(turn, kRays, monster, {.means = Means::kRay, .hit = crossing.hit, .damage = crossing.damage});
+  Land(turn, kRays, monster,
+       {.means = Means::kRay, .hit = crossing.hit, .damage = crossing.damage});
   if (harms && Disables(ray.harm) && !IsOut(turn.game(), monster)) {
     Disable(turn, kRays, monster, ray.harm, RollStrength(turn, ray, monster));
   }
