@@ -60,7 +60,7 @@ def main() -> int:
         page = Path(folder) / "page.html"
         start = time.perf_counter()
         subprocess.run(
-            [arguments.yendor, "replay", arguments.recording, "--html", page], check=True
+            [arguments.yendor.resolve(), "replay", arguments.recording, "--html", page], check=True
         )
         print(f"writing:   {time.perf_counter() - start:.2f} s, {page.stat().st_size / 1e6:.1f} MB")
 

@@ -132,9 +132,9 @@ class Browser:
         self.settle()
 
     def point_in(self, selector: str, across: float = 0.5, down: float = 0.5) -> dict[str, float]:
-        box = self.evaluate(
-            f"document.querySelector({json.dumps(selector)}).getBoundingClientRect().toJSON()"
-        )
+        element = f"document.querySelector({json.dumps(selector)})"
+        self.evaluate(f"{element}.scrollIntoView({{ block: 'nearest' }})")
+        box = self.evaluate(f"{element}.getBoundingClientRect().toJSON()")
         return {"x": box["x"] + across * box["width"], "y": box["y"] + down * box["height"]}
 
     def mouse(self, kind: str, point: dict[str, float], button: str = "left") -> None:

@@ -233,7 +233,7 @@ class Page(RecordedTest):
     def test_glyphs_have_colours_and_names(self):
         self.record(VAULT)
         self.open(fragment=f"#step={ASKED}")
-        for selector, name in ((".on-hero", "Alice"), (".creature:not(.on-hero)", "guard")):
+        for selector, name in ((".hero", "Alice"), (".monster", "guard")):
             self.browser.mouse("Moved", self.browser.point_in(f"#map {selector}"), "none")
             self.assertEqual(self.texts("#tip b"), [name])
         colors = "[...document.querySelectorAll('.creature')].map((e) => getComputedStyle(e).color)"
@@ -254,7 +254,7 @@ class Page(RecordedTest):
         self.open(fragment=f"#step={LIED}")
         self.assert_shows(LIED)
         self.click("#messages .present.vault .what")
-        self.browser.mouse("Moved", self.browser.point_in(".creature:not(.on-hero)"), "none")
+        self.browser.mouse("Moved", self.browser.point_in(".monster"), "none")
         self.assertEqual(self.texts("#tip b"), ["<img>"])
         self.assertEqual(self.texts("img, i"), [])
 

@@ -2,6 +2,7 @@
 // the API honest.
 #pragma once
 
+#include <array>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -59,16 +60,16 @@ Struct Get(Function function, Arguments... arguments) {
 // The same for a function that fills a buffer.
 template <class Function, class... Arguments>
 std::string Read(Function function, Arguments... arguments) {
-  std::string bytes;
-  yd_buffer buffer{};
+  // Most text fits at the first try, which matters because a refusal is slow.
+  std::array<char, 256> room;
+  yd_buffer buffer{room.data(), room.size(), 0};
   yd_error error;
-  yd_status status = function(arguments..., &buffer, &error);
-  if (status == YD_SHORT_BUFFER) {
-    bytes.resize(buffer.length);
-    buffer = {bytes.data(), bytes.size(), 0};
-    status = function(arguments..., &buffer, &error);
-  }
-  if (status < YD_OK) ThrowFailure(error);
+  const yd_status status = function(arguments..., &buffer, &error);
+  if (status >= YD_OK) return {room.data(), buffer.length};
+  if (status != YD_SHORT_BUFFER) ThrowFailure(error);
+  std::string bytes(buffer.length, '\0');
+  buffer = {bytes.data(), bytes.size(), 0};
+  Call(function, arguments..., &buffer);
   return bytes;
 }
 

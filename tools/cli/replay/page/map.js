@@ -1,6 +1,6 @@
-// The map: rows of coloured text, under an overlay that points things out.
+// The map: rows of coloured text, between a ground and an overlay that points things out.
 /* global byId, make, spoken, capitalized, clamp, showTip, hideTip, COLUMNS, ROWS */
-/* exported MapPanel, classOfLook, branchName */
+/* exported MapPanel, classOfLook, branchName, placeName */
 "use strict";
 
 const BRANCH_NAMES = new Map([
@@ -9,19 +9,32 @@ const BRANCH_NAMES = new Map([
   ["ludios", "Fort Ludios"],
 ]);
 const branchName = (name) => BRANCH_NAMES.get(name) ?? capitalized(spoken(name));
+const placeName = (branch, depth) =>
+  `${branchName(branch)} · ${depth < 0 ? "height" : "depth"} ${Math.abs(depth)}`;
 
-const GROUNDS = ["rock", "floor", "corridor", "water", "lava", "air", "cloud"];
+// What lies behind a symbol, so that rooms, walls and water read as shapes. Each is a pixel.
+const GROUNDS = new Map([
+  ["rock", [0, 0, 0, 0]],
+  ["floor", [21, 24, 35, 255]],
+  ["wall", [43, 48, 67, 255]],
+  ["water", [16, 33, 74, 255]],
+  ["lava", [74, 23, 18, 255]],
+  ["air", [15, 32, 41, 255]],
+  ["cloud", [42, 50, 61, 255]],
+  ["pet", [29, 59, 46, 255]],
+  ["hero", [77, 62, 20, 255]],
+]);
 
-// What lies behind a symbol, so that rooms, walls and water read as shapes.
 function groundOf({ kind, name }) {
-  if (kind !== "terrain") return kind === "hero" || kind === "pet" ? kind : "ground";
-  if (name.endsWith("wall")) return "wall";
-  return GROUNDS.includes(name) ? name : "ground";
+  const ground = kind === "terrain" ? name.split("_").at(-1) : kind;
+  return GROUNDS.get(ground) ?? GROUNDS.get("floor");
 }
 
-function classOfLook(look) {
-  const isCreature = ["hero", "pet", "monster"].includes(look.kind);
-  return `color-${look.color & 15}${isCreature ? " creature" : ""}`;
+// Bare terrain is all in one muted colour, so that whatever is on it stands out.
+function classOfLook({ kind, name, color }) {
+  if (kind === "terrain" && /^(rock|floor|corridor|.*_wall)$/.test(name)) return "bare";
+  const isCreature = ["hero", "pet", "monster"].includes(kind);
+  return `color-${color & 15}${isCreature ? ` creature ${kind}` : ""}`;
 }
 
 // The span from `start` to `end` with a margin, grown to `least` and kept within `limit`.
@@ -37,6 +50,8 @@ class MapPanel {
   #reel;
   #rows = Array.from({ length: ROWS }, () => make("div", "row"));
   #frame; // The squares in sight, which leave out what the game never uses.
+  #ground = new ImageData(COLUMNS, ROWS);
+  #styles = new Map(); // By glyph.
   #glyphs = null;
   #pointer = null;
   #heroColumn = 0;
@@ -67,15 +82,15 @@ class MapPanel {
   }
 
   show(step, stats) {
-    this.#rows.forEach((row, y) => {
+    for (let y = 0; y < ROWS; y++) {
       const glyphs = step.glyphs.subarray(y * COLUMNS, (y + 1) * COLUMNS);
       const isAsDrawn = glyphs.every((glyph, x) => glyph === this.#glyphs?.[y * COLUMNS + x]);
-      if (!isAsDrawn) this.#drawRow(row, glyphs);
-    });
+      if (!isAsDrawn) this.#drawRow(y, glyphs);
+    }
+    byId("ground").getContext("2d").putImageData(this.#ground, 0, 0);
     this.#glyphs = step.glyphs;
 
-    const branch = branchName(this.#reel.names.branches[stats.branch]);
-    byId("place").textContent = `${branch} · depth ${stats.depth}`;
+    byId("place").textContent = placeName(this.#reel.names.branches[stats.branch], stats.depth);
     byId("inputs").textContent = step.inputs.join("  ");
     byId("halo").setAttribute("d", boxAround(stats.y * COLUMNS + stats.x));
     const paths = step.events.filter((event) => event.path.length > 0);
@@ -90,20 +105,30 @@ class MapPanel {
     byId("spots").setAttribute("d", square ? boxAround(square) : "");
   }
 
-  // One span to each run of a glyph. Spans are reused, since scrubbing redraws every row.
-  #drawRow(row, glyphs) {
-    let span = row.firstChild;
-    for (let start = 0, end = 0; start < COLUMNS; start = end) {
-      while (glyphs[end] === glyphs[start]) end++;
-      const look = this.#reel.lookOf(glyphs[start]);
-      span ??= row.appendChild(make("span", "", ""));
-      span.className = `${classOfLook(look)} on-${groundOf(look)}`;
-      span.style.flexGrow = end - start;
-      span.firstChild.data = look.symbol.repeat(end - start);
-      span = span.nextSibling;
+  #styleOf(glyph) {
+    if (!this.#styles.has(glyph)) {
+      const look = this.#reel.lookOf(glyph);
+      this.#styles.set(glyph, {
+        symbol: look.symbol,
+        className: classOfLook(look),
+        ground: groundOf(look),
+      });
     }
-    while (span && row.lastChild !== span) row.lastChild.remove();
-    span?.remove();
+    return this.#styles.get(glyph);
+  }
+
+  // Scrubbing redraws every row, so each has as few spans as its colours allow.
+  #drawRow(y, glyphs) {
+    const runs = [];
+    glyphs.forEach((glyph, x) => {
+      const { symbol, className, ground } = this.#styleOf(glyph);
+      this.#ground.data.set(ground, 4 * (y * COLUMNS + x));
+      if (runs.at(-1)?.className === className) runs.at(-1).text += symbol;
+      else runs.push({ className, text: symbol });
+    });
+    this.#rows[y].replaceChildren(
+      ...runs.map(({ className, text }) => make("span", className, text)),
+    );
   }
 
   // On a narrow screen the map scrolls sideways.
@@ -124,7 +149,7 @@ class MapPanel {
     const x = left + Math.floor(((pointer.clientX - box.left) / box.width) * columns);
     const y = top + Math.floor(((pointer.clientY - box.top) / box.height) * rows);
     const look = this.#reel.lookOf(this.#glyphs?.[y * COLUMNS + x]);
-    if (groundOf(look) === "rock") return hideTip();
+    if (groundOf(look) === GROUNDS.get("rock")) return hideTip();
     const name = look.kind === "hero" ? this.#reel.game.name : spoken(look.name);
     showTip(pointer, name, `${look.kind} at ${x}, ${y}`);
   }

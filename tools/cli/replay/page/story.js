@@ -19,14 +19,15 @@ class Story {
     this.#rules = new Map(reel.rules.map((rule) => [rule.id, rule]));
   }
 
-  // Events with no words of their own are listed only for the present step.
+  // Events with no words of their own are listed only for the present step, and before the rest,
+  // which they would otherwise push out of sight.
   show(step) {
     this.#step = step;
     const earlier = step.history.slice(Math.max(step.told - EARLIER_MESSAGES, 0), step.told);
     const worded = step.events.filter((event) => !event.wordless);
     const wordless = step.events.filter((event) => event.wordless);
     this.#lines = new Map(
-      [...earlier, ...worded, ...wordless].map((event) => [
+      [...earlier, ...wordless, ...worded].map((event) => [
         event,
         this.#lines.get(event) ?? this.#makeLine(event),
       ]),
@@ -39,8 +40,8 @@ class Story {
     const isMarked = (event) => this.#familyOf(event) !== undefined;
     this.#choose(
       worded.find(isMarked) ??
-        wordless.find(isMarked) ??
         worded[0] ??
+        wordless.find(isMarked) ??
         earlier.at(-1) ??
         wordless[0],
     );

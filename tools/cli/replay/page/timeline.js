@@ -1,5 +1,6 @@
 // The scrubber: a lane of marks for each family, over the hero's depth.
-/* global byId, make, makeShape, capitalized, counted, clamp, showTip, hideTip, branchName */
+/* global byId, make, makeShape, capitalized, counted, clamp, showTip, hideTip */
+/* global branchName, placeName */
 /* exported Timeline */
 "use strict";
 
@@ -151,7 +152,6 @@ class Timeline {
     }
     const step = this.#stepUnder(pointer);
     const [, branch, depth] = this.#reel.levels.findLast(([start]) => start <= step);
-    const place = `${branchName(this.#reel.names.branches[branch])} · depth ${depth}`;
-    showTip(pointer, `Step ${counted(step)}`, place);
+    showTip(pointer, `Step ${counted(step)}`, placeName(this.#reel.names.branches[branch], depth));
   }
 }
