@@ -80,8 +80,7 @@ constexpr VerbForm FormOf(Verb verb) {
     case Verb::kEat:
       return {.object = ObjectForm::kAtHand};
     case Verb::kQuaff:  // With no object, from the fountain.
-      return {.object = ObjectForm::kCarried, .object_optional = true};
-    case Verb::kPay:  // With no object, all that is owed.
+    case Verb::kPay:    // With no object, all that is owed.
       return {.object = ObjectForm::kCarried, .object_optional = true};
     case Verb::kLook:  // With no target, underfoot.
       return {.target = TargetForm::kSquare, .target_optional = true};
