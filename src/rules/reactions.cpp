@@ -11,6 +11,19 @@
 #include "rules/vault/vault.h"
 
 namespace yendor::reactions {
+namespace {
+
+// Rule temple.kill. The zealots who throng the last levels attack unprovoked, and keep no temple.
+bool IsUnderHisGodsEye(const Game& game, const Monster& monster) {
+  const bool thronged =
+      game.level.special == Special::kSanctum || game.level.special == Special::kAstral;
+  const bool is_zealot = thronged && monster.species == Species::kPriest &&
+                         monster.ministry.altar == kNowhere && monster.hostile() &&
+                         !monster.provoked;
+  return temple::IsPriest(monster) && !is_zealot;
+}
+
+}  // namespace
 
 void HeroMoved(Turn& turn, Point from, movement::Route route) {
   vault::HeroMoved(turn, from, route);
@@ -56,12 +69,13 @@ void Struck(Turn& turn, Monster& monster, const combat::Blow& blow) {
 void AttackedHero(Turn& turn, Monster& monster) { temple::RevealGod(turn, monster); }
 
 bool HasOwnReckoning(const Game& game, const Monster& monster) {
-  return vault::IsTheGuard(game, monster) || temple::IsPriest(monster);
+  return vault::IsTheGuard(game, monster) || IsUnderHisGodsEye(game, monster);
 }
 
 void MonsterRemoved(Turn& turn, Monster& monster, bool killed_by_hero) {
   if (vault::IsTheGuard(turn.game(), monster)) vault::GuardRemoved(turn, monster, killed_by_hero);
-  if (temple::IsPriest(monster) && killed_by_hero) temple::PriestKilled(turn, monster);
+  if (killed_by_hero && IsUnderHisGodsEye(turn.game(), monster))
+    temple::PriestKilled(turn, monster);
 }
 
 }  // namespace yendor::reactions

@@ -161,13 +161,15 @@ absl::StatusOr<Json> BonesAsJson(const Content& content, std::string_view bytes)
   return Presenter(content, record->texts).Of(*record);
 }
 
-// `yendor replay --json` has each step's events in full.
+// The first steps. `yendor replay --json` has them all, with their events.
 absl::StatusOr<Json> StepsAsJson(const std::shared_ptr<const Recording>& recording,
                                  const Presenter& presenter) {
+  constexpr size_t kMostStepsListed = 50'000;
   Json steps = Json::array();
   Playback playback(recording);
-  for (uint32_t step = recording->first_step(); step < recording->last_step();) {
-    if (const absl::Status status = playback.Seek(++step); !status.ok()) return status;
+  for (uint32_t step = recording->first_step();
+       step < recording->last_step() && steps.size() < kMostStepsListed;) {
+    if (absl::Status status = playback.Seek(++step); !status.ok()) return status;
     const Entry& entry = playback.entry();
     steps.push_back({{"step", step},
                      {"changes", presenter.Of(entry.changes)},
@@ -197,6 +199,7 @@ absl::StatusOr<Json> RecordingAsJson(const std::shared_ptr<const Content>& conte
   const absl::StatusOr<Json> start = SaveAsJson(content, AsText(first->snapshot));
   return Json{
       {"preface", presenter.Of(recording.preface())},
+      {"last_step", recording.last_step()},
       {"cut_short", recording.cut_short()},
       {"chunks", std::move(chunks)},
       {"start", start.ok() ? *start : Json{{"error", std::string(start.status().message())}}},

@@ -59,7 +59,8 @@ BitGrid OpenFloor(Turn& turn) {
   const BitGrid tended = SquaresWhere([&](Point at) {
     return InRoom(level, at, RoomKind::kTemple) || InRoom(level, at, RoomKind::kShop);
   });
-  if (level.maze && floor.Meets(level.landing_from_above)) return floor & level.landing_from_above;
+  const BitGrid wilds = (floor & level.landing_from_above) - tended;
+  if (!wilds.empty()) return wilds;
   if (!(floor - tended).empty()) return floor - tended;
   if (!floor.empty()) return floor;
 

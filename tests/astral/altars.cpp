@@ -27,6 +27,22 @@ bool Mentions(const Play& play, std::string_view word) {
   });
 }
 
+TEST_CASE("Genocide of the high priests reads the same wherever their altars stand",
+          "[astral.hidden]") {
+  const auto told = [](int order) {
+    Play play("level = 'astral'\nhero = { hp = 5000, items = ['scroll_of_genocide'] }",
+              "force.'astral.shuffle:altars' = " + std::to_string(order));
+    std::vector<std::string> events =
+        play.Run("read scroll_of_genocide; answer high priest").HeroEvents();
+    std::erase_if(events, [](const std::string& event) {
+      return !event.starts_with("base.genocide") && !event.starts_with("temple.");
+    });
+    return events;
+  };
+  CHECK(told(1).size() > 3);
+  CHECK(told(GENERATE(2, 3, 6)) == told(1));
+}
+
 }  // namespace
 
 TEST_CASE("The generated plane has an altar and a high priest of each god", "[astral.altars]") {

@@ -191,5 +191,20 @@ TEST_CASE("The audit refuses a record that keeps anything of its game", "[bones.
   CHECK(AuditBones(dead.game().content(), record).has_value());
 }
 
+TEST_CASE("An Oracle from bones gains the stair to the Mines in a side room", "[bones.rebase]") {
+  const std::string oracle = "level = 'oracle'\nforce.'dungeon.oracle.depth' = 5\n";
+  const Play dead =
+      Play(oracle, "hero.stoning = 1\nforce = { 'bones.odds' = 'pass', 'dungeon.mines.entry' = 2 }")
+          .Run("wait 3");
+  Play play =
+      Play::WithBones(dead.Bones(), oracle + "seed = " + std::to_string(GENERATE(range(1, 7))),
+                      "force = { 'bones.load' = 'pass', 'dungeon.mines.entry' = 5 }");
+  const Level& level = play.game().level;
+  const auto stair = std::ranges::find(level.exits, LevelOf(Branch::kMines, 1), &Exit::to);
+  REQUIRE(level.from_bones);
+  REQUIRE(stair != level.exits.end());
+  CHECK(Magnitude(stair->at.x - kColumns / 2) > 16);
+}
+
 }  // namespace
 }  // namespace yendor::test

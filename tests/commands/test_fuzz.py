@@ -94,6 +94,10 @@ class BadInput(FuzzTest):
         name = self.write("in.toml", 'seed = 1\ninvariant = ["hero.golf == 1"]')
         self.assertIn("in.toml:2", self.yendor("fuzz", name, status=2).stderr)
 
+    def test_a_scenario_that_allows_no_move_does_not_pass(self):
+        name = self.write("in.toml", HALL + 'actions = ["chat jackal"]')
+        self.assertIn("no move", self.yendor("fuzz", name, status=2).stderr)
+
     def test_bad_flags_are_refused(self):
         for flags in (["--steps", "0"], ["--steps", "-1"], ["--jobs", "0"], ["--vary"]):
             self.yendor("fuzz", *flags, status=2)

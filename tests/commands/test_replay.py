@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import signal
 import subprocess
 import sys
 
@@ -94,6 +95,26 @@ class GoingOn(ReplayTest):
         self.play("--resume", "a", lines="wait")
         self.assertEqual(self.replay("--verify", "a")[0]["steps"], 1025)
 
+    def test_one_process_has_a_recording_at_a_time_and_keeps_it_when_interrupted(self):
+        command = [BUILD / "yendor", "play", "--resume", "game"]
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+        with subprocess.Popen(command, cwd=self.folder, text=True, **pipes) as game:
+            print("wait 2\ninventory", file=game.stdin, flush=True)
+            next(line for line in game.stdout if "carry nothing" in line)
+            self.assertIn("another game", self.yendor("play", "--resume", "game", status=2).stderr)
+            game.send_signal(signal.SIGINT)
+            game.communicate()
+        self.assertEqual(self.replay("--verify", "game")[0]["steps"], self.summary["steps"] + 2)
+
+    def test_no_output_replaces_what_the_game_is_read_from(self):
+        scenario = self.write("a.toml", VAULT.read_text())
+        self.yendor("run", scenario, "--record", "./a.toml", status=2)
+        self.yendor("run", scenario, "--save", "./a.toml", status=2)
+        self.yendor("play", "--resume", "game", "--save", "./game", status=2)
+        self.yendor("replay", "game", "--at", "1", "--save", "./game", status=2)
+        self.yendor("run", scenario, "--record", "again")
+        self.yendor("diff", "game", "again")
+
 
 class Verifying(ReplayTest):
     def test_after_a_rule_changes_it_still_shows_whole_and_the_step_is_named(self):
@@ -162,6 +183,11 @@ class Diff(ReplayTest):
     def test_a_recording_that_stops_early_differs_there(self):
         self.play(VAULT, "--record", "short", lines="wait 3")
         self.assertEqual(self.diff("short", "game")[0]["step"], 3)
+
+    def test_a_change_after_the_last_step_counts(self):
+        shutil.copy(self.folder / "game", self.folder / "asking")
+        self.play("--resume", "asking", "--bones", "bones", lines="")
+        self.assertEqual(self.diff("game", "asking")[1], {"game.wants_bones": (False, True)})
 
     def test_saves_pair_monsters_by_id(self):
         scenario = "map = '@.n'\nplace = [{{ at = 'n', monster = 'newt', hp = {}, max_hp = 3 }}]"

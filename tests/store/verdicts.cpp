@@ -103,6 +103,9 @@ TEST_CASE("Verifying compares everything that is stored") {
   CHECK_THAT(cause(WithChunks([](Chunk& chunk) { chunk.preface.name = "Someone else"; })),
              Contains("`name`"));
 
+  CHECK_THAT(cause(WithChunks([](Chunk& chunk) { chunk.cause_of_death = "glory"; })),
+             Contains("a death that did not happen"));
+
   const std::string richer = WriteSave(Play("map = '@....'\nhero.gold = 9").game());
   CHECK_THAT(cause(WithChunks([&](Chunk& chunk) {
                if (chunk.last) chunk.snapshot.assign(richer.begin(), richer.end());
@@ -115,6 +118,23 @@ TEST_CASE("Other words for the same facts are counted, and are no difference") {
       [](Entry& entry) { entry.scenes[Viewpoint::kHero].events[0].message = "You stride on."; });
   CHECK(result.verdict == Verdict::kVerified);
   CHECK(result.reworded == 1);
+}
+
+TEST_CASE("A step with too few stats, or far too many words, is malformed") {
+  const auto refusal = [](const std::string& file) {
+    return RefusalOf(store::Verify(*Unwrap(store::Recording::Open(file)), BuiltInContent()),
+                     absl::StatusCode::kDataLoss);
+  };
+  const std::string long_message(4096, 'a');
+  CHECK_THAT(refusal(Rewritten(ThreeStepsEast(), 0,
+                               [](Entry& entry) { entry.scenes[Viewpoint::kHero].stats.clear(); })),
+             Contains("malformed"));
+  CHECK_THAT(refusal(Rewritten(ThreeStepsEast(), 2,
+                               [&](Entry& entry) {
+                                 entry.scenes[Viewpoint::kHero].events.resize(
+                                     4097, {{}, long_message.c_str()});
+                               })),
+             Contains("malformed"));
 }
 
 Game FreshGame(Start start = {}, EnumSet<Option> nethack_options = {}) {
@@ -176,8 +196,14 @@ TEST_CASE("A standard game has no reseed or forced roll, and is whole") {
              Contains("at step 3, the game was reseeded"));
   CHECK_THAT(CheatFrom(FreshGame(), {Input::OfForce("bones.odds", {ForcedResult{}})}),
              Contains("a roll was forced"));
+  CHECK_THAT(CheatFrom(FreshGame(), {Input::OfWantBones(true)}), Contains("switched on or off"));
   Host host(FreshGame());
   host.Wait(2);
+  const auto redraw = [](Chunk& chunk) {
+    for (store::GlyphLook& look : chunk.looks) look.symbol = "X";
+  };
+  CHECK_THAT(
+      CheatIn(Rewritten(host.File(), 0, [](Entry&) {}, redraw)), Contains("words or glyphs"));
   host.recorder.Seal();
   CHECK(Judged(host.recorder.ready(), {.standard = true}).verdict == Verdict::kCutShort);
 }

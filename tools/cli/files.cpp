@@ -1,5 +1,6 @@
 #include "cli/files.h"
 
+#include <sys/file.h>
 #include <unistd.h>
 
 #include <array>
@@ -95,6 +96,18 @@ bool WriteNewFile(const fs::path& path, std::string_view bytes) {
   return !problem;
 }
 
+GrowingFile::GrowingFile(fs::path path) : path_(std::move(path)) {
+  std::error_code ignored;
+  if (fs::is_other(path_, ignored)) return;
+  File file(std::fopen(path_.c_str(), "r+b"), std::fclose);
+  if (file == nullptr) FailOn(path_, "add to it", LastError());
+  if (flock(fileno(file.get()), LOCK_EX | LOCK_NB) != 0) {
+    throw Failure(Exit::kBadInput, path_.string() + ": another game is being recorded there");
+  }
+  length_ = fs::file_size(path_, ignored);
+  lock_ = std::move(file);
+}
+
 void GrowingFile::Append(std::string_view bytes) {
   if (bytes.empty()) return;
   std::error_code ignored;
@@ -106,6 +119,14 @@ void GrowingFile::Append(std::string_view bytes) {
     FailOn(path_, "write it", problem);
   }
   length_ += bytes.size();
+}
+
+bool SamePlace(const fs::path& one, const fs::path& other) {
+  std::error_code problem;
+  const auto place = [&](const fs::path& path) {
+    return fs::weakly_canonical(fs::absolute(path, problem), problem);
+  };
+  return !one.empty() && !other.empty() && place(one) == place(other) && !problem;
 }
 
 void CheckWritable(const fs::path& path) {

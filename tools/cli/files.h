@@ -1,7 +1,9 @@
 // Reading and writing whole files. Each throws a Failure that names the file.
 #pragma once
 
+#include <cstdio>
 #include <filesystem>
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -14,19 +16,25 @@ void WriteFile(const std::filesystem::path& path, std::string_view bytes);
 // The same, unless the file exists; then it stays, and this gives false.
 bool WriteNewFile(const std::filesystem::path& path, std::string_view bytes);
 
-// A file that is only ever added to. A failure leaves it as it was.
+// A file that is only ever added to, by one process at a time. A failure leaves it as it was.
 class GrowingFile {
  public:
-  // Whatever follows the first `length` bytes is dropped when something is first added.
-  GrowingFile(std::filesystem::path path, uintmax_t length)
-      : path_(std::move(path)), length_(length) {}
+  // Fails if another process has it.
+  explicit GrowingFile(std::filesystem::path path);
 
+  // Whatever follows the first `length` bytes is dropped when something is next added.
+  void KeepOnly(uintmax_t length) { length_ = length; }
   void Append(std::string_view bytes);
 
  private:
   std::filesystem::path path_;
-  uintmax_t length_;
+  uintmax_t length_ = 0;
+  std::shared_ptr<std::FILE> lock_;
 };
+
+// Whether two paths lead to one place, though nothing need be there yet. An empty one leads
+// nowhere.
+bool SamePlace(const std::filesystem::path& one, const std::filesystem::path& other);
 
 // Fails now if WriteFile plainly would later, so that a long game is not played in vain.
 void CheckWritable(const std::filesystem::path& path);

@@ -2,10 +2,11 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <csignal>
 #include <iostream>
 
 #include "absl/strings/ascii.h"
-#include "absl/strings/match.h"
+
 #include "cli/files.h"
 #include "cli/session.h"
 #include "cli/terminal.h"
@@ -52,17 +53,15 @@ Session ResumeSession(const PlayFlags& flags, const yd_script_config& script, Di
       !flags.game.options.empty()) {
     throw Failure(Exit::kBadInput, "--resume keeps the recorded game's seed, rules and hero");
   }
-  if (flags.save == flags.resume)
-    throw Failure(Exit::kBadInput, "--save must not name the recording");
+  GrowingFile file(flags.resume);
   const RecordingHandle recording = OpenRecording(flags.resume);
-  CheckWritable(flags.resume);
+  file.KeepOnly(Get<yd_recording_facts>(yd_recording_describe, recording.get()).whole_length);
   GameHandle game = AboutFile(flags.resume, [&] {
     return Make<GameHandle>(yd_recording_resume, recording.get(), nullptr);
   });
   if (!flags.bones.empty()) Call(yd_game_want_bones, game.get(), 1U);
   Session session(std::move(game), script, flags, display);
-  session.AppendTo(
-      {flags.resume, Get<yd_recording_facts>(yd_recording_describe, recording.get()).whole_length});
+  session.AppendTo(std::move(file));
   return session;
 }
 
@@ -78,11 +77,20 @@ Session OpenSession(const PlayFlags& flags, Display display) {
     throw Failure(Exit::kBadInput, "--name, --role and --alignment are for a new game");
   }
   const std::string& file = flags.files.front();
-  if (!absl::EndsWithIgnoreCase(file, ".toml"))
-    return {OpenSave(file, flags), script, flags, display};
+  if (!IsScenarioFile(file)) return {OpenSave(file, flags), script, flags, display};
   const ScenarioHandle scenario = LoadScenario(rules.get(), file);
   script.scenario = scenario.get();
   return {StartGame(scenario.get(), flags), script, flags, display};
+}
+
+volatile std::sig_atomic_t interrupted = 0;
+
+// Ctrl-C, or a closed terminal, ends the input and keeps the game. A second one kills as usual.
+void StopOnSignals() {
+  struct sigaction action{};
+  action.sa_handler = [](int /*signal*/) { interrupted = 1; };
+  action.sa_flags = static_cast<int>(SA_RESETHAND);
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) sigaction(signal, &action, nullptr);
 }
 
 // A mistake costs only its own line.
@@ -122,6 +130,7 @@ Exit Play(const PlayFlags& flags, bool json) {
   if (!json && prompt.form != YD_ANSWER_NONE) std::cout << "  " << prompt.question << '\n';
   if (interactive) std::cout << "  Type \"help\" for the verbs.\n";
 
+  StopOnSignals();
   Exit worst = Exit::kSuccess;
   std::string line;
   for (int number = 1; !(interactive && session.over()); ++number) {
@@ -129,7 +138,7 @@ Exit Play(const PlayFlags& flags, bool json) {
     constexpr int kLinesAtRisk = 50;
     session.StreamRecording(interactive && number % kLinesAtRisk == 0);
     std::cout << (interactive ? "> " : "") << std::flush;
-    if (!std::getline(std::cin, line)) break;
+    if (interrupted != 0 || !std::getline(std::cin, line)) break;
     worst = std::max(worst, PlayLine(session, display, line, number));
   }
   session.WriteFiles();

@@ -3,10 +3,30 @@
 #include <iostream>
 #include <utility>
 
+#include "absl/strings/match.h"
 #include "cli/files.h"
 #include "cli/terminal.h"
 
 namespace yendor::cli {
+namespace {
+
+// Only a save may replace the save that it came from.
+void RefuseClobbering(const PlayFlags& flags) {
+  if (SamePlace(flags.save, flags.record) || SamePlace(flags.save, flags.resume)) {
+    throw Failure(Exit::kBadInput, "the save and the recording must be different files");
+  }
+  for (const std::string& file : flags.files) {
+    if (SamePlace(file, flags.record) || (IsScenarioFile(file) && SamePlace(file, flags.save))) {
+      throw Failure(Exit::kBadInput,
+                    file + ": the game is read from it, so it cannot be written over");
+    }
+  }
+}
+
+}  // namespace
+
+bool IsScenarioFile(const std::string& file) { return absl::EndsWithIgnoreCase(file, ".toml"); }
+
 Display DisplayFor(const PlayFlags& flags, bool json, yd_view by_default) {
   return {.json = json, .quiet = flags.quiet, .view = ViewNamed(flags.view, by_default)};
 }
@@ -28,9 +48,7 @@ Session::Session(GameHandle game, const yd_script_config& script, PlayFlags flag
       script_(Make<ScriptHandle>(yd_script_new, game_.get(), &script)),
       flags_(std::move(flags)),
       display_(display) {
-  if (!flags_.save.empty() && flags_.save == flags_.record) {
-    throw Failure(Exit::kBadInput, "--save and --record must name different files");
-  }
+  RefuseClobbering(flags_);
   if (!flags_.save.empty()) CheckWritable(flags_.save);
   if (!flags_.record.empty()) CheckWritable(flags_.record);
   if (!flags_.bones.empty()) bones_.emplace(flags_.bones);
@@ -88,7 +106,7 @@ void Session::StreamRecording(bool everything) {
   const std::string bytes = Read(yd_game_take_recording, game(), everything ? 1U : 0U);
   if (stream_) return stream_->Append(bytes);
   WriteFile(flags_.record, bytes);
-  stream_.emplace(flags_.record, bytes.size());
+  stream_.emplace(flags_.record);
 }
 
 void Session::WriteFiles() {

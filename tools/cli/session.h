@@ -22,6 +22,7 @@ struct Display {
 // `by_default` is the view unless --view names another.
 Display DisplayFor(const PlayFlags& flags, bool json, yd_view by_default);
 
+bool IsScenarioFile(const std::string& file);
 ScenarioHandle LoadScenario(const yd_rules* rules, const std::string& file);
 GameHandle StartGame(const yd_scenario* scenario, const PlayFlags& flags);
 

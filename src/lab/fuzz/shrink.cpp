@@ -143,9 +143,12 @@ class Shrinker {
   }
 
   // Long spans are halved in turn; once the script is short, every span is tried.
+  size_t NextSpan(size_t span) { return length() > kShortScript ? span / 2 : span - 1; }
+  size_t StrideFor(size_t span) { return length() > kShortScript ? span : 1; }
+
   void DropSpans() {
-    for (size_t span = length(); span > 0; span = length() > kShortScript ? span / 2 : span - 1) {
-      const size_t stride = length() > kShortScript ? span : 1;
+    for (size_t span = length(); span > 0; span = NextSpan(span)) {
+      const size_t stride = StrideFor(span);
       for (size_t first = 0; first + span <= length();) {
         const bool dropped = Try([&](Chapter& chapter) {
           chapter.lines.erase(At(chapter.lines, first), At(chapter.lines, first + span));
@@ -169,8 +172,8 @@ class Shrinker {
 
   // Many lines only pass the time.
   void WaitInstead() {
-    for (size_t span = length(); span > 0; span /= 2) {
-      for (size_t first = 0; first < length(); first += span) {
+    for (size_t span = length(); span > 0; span = NextSpan(span)) {
+      for (size_t first = 0; first < length(); first += StrideFor(span)) {
         Lines& lines = ChapterIn(best_).lines;
         const auto waits = [](const SagaLine& line) { return line.text == "wait"; };
         if (std::all_of(At(lines, first), At(lines, first + span), waits)) continue;

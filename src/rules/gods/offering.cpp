@@ -34,7 +34,6 @@ void MakeAmends(Turn& turn) {
 // Rule base.altar.convert.
 void ContestAltar(Turn& turn, Altar& altar) {
   const Hero& hero = turn.hero();
-  if (astral::ProtectsAltars(turn)) return;
   if (altar.alignment == Alignment::kMoloch) {
     turn.Emit(kConvert, kAltarHolds, {.actor = hero, .to = altar.at});
     return;
@@ -70,6 +69,7 @@ Outcome OfferCorpse(Turn& turn, Item& corpse) {
   } else {
     turn.Emit(kPrayerFail, kOfferingBurns, details);
     DestroyItem(turn, kPrayerFail, corpse, 1);
+    if (astral::ProtectsAltars(turn)) return Outcome::kTookTime;
     altar->alignment == hero.alignment ? MakeAmends(turn) : ContestAltar(turn, *altar);
   }
   return Outcome::kTookTime;

@@ -30,6 +30,11 @@ Item* LeaveCorpse(Turn& turn, const Rule& rule, Species species, Point at, TextI
 
 Monster* Revive(Turn& turn, const Rule& rule, Item& corpse) {
   if (corpse.species == Species::kNone) return nullptr;
+  // The Wizard may have returned, and a corpse in bones is of another game's unique.
+  if (turn.content()[corpse.species].Is(Trait::kUnique) &&
+      !turn.game().species_lore[corpse.species].slain) {
+    return nullptr;
+  }
   Monster* monster = Spawn(turn, rule,
                            {.species = corpse.species,
                             .near = SquareOf(turn.game(), corpse),

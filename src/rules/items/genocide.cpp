@@ -83,11 +83,15 @@ void AnswerGenocide(Turn& turn, const Question& question, std::string_view text)
   }
 }
 
+// They go by alignment, since the order in which they were made would tell of the Astral altars.
 void RemoveGenocided(Turn& turn) {
-  for (Monster& monster : turn.level().monsters) {
-    if (!turn.game().species_lore[monster.species].genocided) continue;
-    const Who by = reactions::HasOwnReckoning(turn.game(), monster) ? turn.hero() : Who{};
-    combat::KillMonster(turn, kGenocide, monster, by, Fate::kGenocided);
+  for (const Alignment alignment : AllOf<Alignment>()) {
+    for (Monster& monster : turn.level().monsters) {
+      if (monster.alignment != alignment || !turn.game().species_lore[monster.species].genocided)
+        continue;
+      const Who by = reactions::HasOwnReckoning(turn.game(), monster) ? turn.hero() : Who{};
+      combat::KillMonster(turn, kGenocide, monster, by, Fate::kGenocided);
+    }
   }
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstring>
 #include <string_view>
 #include <vector>
 
@@ -12,6 +13,8 @@
 namespace yendor::store {
 
 inline constexpr size_t kMostEventsInEntry = size_t{1} << 20;
+// Many events may share a message, which whoever shows them copies for each.
+inline constexpr size_t kMostLettersInEntry = size_t{16} << 20;
 
 template <class Tables>
 class EventCoder {
@@ -39,6 +42,7 @@ class EventCoder {
   void Read(Scene& scene) {
     scene.events.clear();
     scene.paths.clear();
+    size_t letters = 0;
     while (const size_t number = forms_.TakeBelow(tables_.forms().size() + 1)) {
       Demand(scene.events.size() < kMostEventsInEntry);
       const EventForm& form = tables_.forms()[number - 1];
@@ -49,6 +53,8 @@ class EventCoder {
                                                                     .alignment = form.alignment,
                                                                     .perceived = form.perceived});
       CodeParts(number, form.parts, event, scene.paths);
+      letters += std::strlen(event.message);
+      Demand(letters <= kMostLettersInEntry);
     }
   }
 

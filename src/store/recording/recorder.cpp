@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "store/save_file.h"
-#include "view/glyph_table.h"
 #include "view/names.h"
 
 namespace yendor::store {
@@ -13,21 +12,6 @@ namespace {
 // Snapshots grow with the dungeon, so they also grow rarer, and keep to a few bytes a step.
 constexpr int64_t kLeastStepsBetweenSnapshots = 4096;
 constexpr int64_t kSnapshotBytesPerStep = 3;
-
-std::vector<GlyphLook> LooksOf(const Content& content) {
-  const view::GlyphTable table(content);
-  std::vector<GlyphLook> looks;
-  for (Glyph glyph = 0; glyph < kNoGlyph; ++glyph) {
-    const view::GlyphEntry& entry = table[glyph];
-    if (entry.kind == view::GlyphKind::kUnused) continue;
-    looks.push_back({.glyph = glyph,
-                     .symbol = {entry.symbol},
-                     .color = static_cast<uint8_t>(entry.color),
-                     .kind = NameOf(entry.kind),
-                     .name = entry.name});
-  }
-  return looks;
-}
 
 std::vector<uint8_t> SnapshotOf(const Game& game) {
   const std::string save = WriteSave(game);

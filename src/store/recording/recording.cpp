@@ -56,9 +56,12 @@ absl::Status Recording::ReadEnds() {
   if (frames_.front().entries != 1 || first->snapshot.empty()) return Misassembled("has no start");
   preface_ = std::move(first->preface);
   uint32_t step = preface_.first_step;
+  // A real step takes several bytes, for its hashes alone.
+  const size_t most_steps =
+      std::min<size_t>(std::numeric_limits<uint32_t>::max(), step + bytes_.size());
   for (PlacedFrame& frame : frames_) {
-    if (frame.entries > std::numeric_limits<uint32_t>::max() - step) {
-      return Misassembled("has more steps than a game can");
+    if (frame.entries > most_steps - step) {
+      return Misassembled("has more steps than a game of its size can");
     }
     frame.first_step = std::exchange(step, step + frame.entries);
   }

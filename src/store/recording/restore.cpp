@@ -25,7 +25,7 @@ absl::StatusOr<bool> PlayChunk(const Recording& recording, size_t frame, uint32_
   const Entry& entry = reader.entry();
   EventLog log;
   for (uint32_t next = placed.first_step; next < placed.end_step() && next <= step; ++next) {
-    if (const absl::Status status = reader.Next(); !status.ok()) return status;
+    if (absl::Status status = reader.Next(); !status.ok()) return status;
     if (!Applies(game, entry.changes, log) || !Applies(game, {&entry.input, 1}, log)) return false;
   }
   if (placed.entries > 0 && entry.digests != DigestsOf(HashSubsystems(game))) return false;

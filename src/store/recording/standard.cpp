@@ -33,10 +33,14 @@ std::optional<std::string> FaultOfStart(const Game& start) {
          "` from the new game of its seed, role, name and preset";
 }
 
-std::optional<std::string> FaultOfInput(const Input& input,
+std::optional<std::string> FaultOfInput(const Game& before, const Input& input,
                                         std::span<const std::string_view> bones) {
   if (input.kind == InputKind::kReseed) return "the game was reseeded";
   if (input.kind == InputKind::kForce) return "a roll was forced, " + input.text;
+  // Asking for bones takes a roll, so this would be a way to shift the dice.
+  if (input.kind == InputKind::kWantBones && input.wanted != before.wants_bones) {
+    return "bones were switched on or off";
+  }
   const std::string_view file = AsText(input.bones);
   if (file.empty() || std::ranges::find(bones, file) != bones.end()) return std::nullopt;
   return "it used bones that the organiser did not supply";

@@ -15,7 +15,7 @@ namespace yendor::store {
 // It must be the new game of its seed, role, name and preset.
 std::optional<std::string> FaultOfStart(const Game& start);
 // `bones` are the files that the organiser supplied.
-std::optional<std::string> FaultOfInput(const Input& input,
+std::optional<std::string> FaultOfInput(const Game& before, const Input& input,
                                         std::span<const std::string_view> bones);
 
 }  // namespace yendor::store

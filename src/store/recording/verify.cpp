@@ -51,12 +51,14 @@ class Verifier {
   }
 
   bool CheckStart() {
-    const std::string field = FirstDifferingField(recording_.preface(), PrefaceOf(game_));
+    Preface expected = PrefaceOf(game_);
     // Options that are added later have no place in an earlier file's list.
-    if (!field.empty() &&
-        ((field != "options" && field != "preset") || revision_ == kRulesRevision)) {
-      return Differ({"the `" + field + "` that it states is not its game's"});
+    if (revision_ < kRulesRevision && !scrutiny_.standard) {
+      expected.preset = recording_.preface().preset;
+      expected.options = recording_.preface().options;
     }
+    const std::string field = FirstDifferingField(recording_.preface(), expected);
+    if (!field.empty()) return Differ({"the `" + field + "` that it states is not its game's"});
     if (scrutiny_.standard) {
       if (auto fault = FaultOfStart(game_)) return Stop(Verdict::kNotStandard, {*std::move(fault)});
     }
@@ -76,7 +78,7 @@ class Verifier {
     if (!opened.ok()) return opened.status();
     ChunkReader& reader = **opened;
     for (uint32_t step = frame.first_step; step < frame.end_step(); ++step) {
-      if (const absl::Status status = reader.Next(); !status.ok()) return status;
+      if (absl::Status status = reader.Next(); !status.ok()) return status;
       result_.step = step;
       if (!CheckEntry(reader.entry())) return false;
     }
@@ -87,8 +89,23 @@ class Verifier {
       return Differ({"the state differs in `" + subsystem + "`", subsystem});
     }
     if (!Give(chunk.trailing)) return false;
-    if (chunk.last && chunk.cause_of_death != view::CauseOfDeath(game_)) ++result_.reworded;
+    if (!CheckWords(index, chunk)) return false;
     return CheckSnapshot(index, chunk);
+  }
+
+  bool CheckWords(size_t index, const Chunk& chunk) {
+    const std::string cause = chunk.last ? view::CauseOfDeath(game_) : "";
+    if (cause.empty() && !chunk.cause_of_death.empty())
+      return Differ({"it tells of a death that did not happen"});
+    const bool looks_alike = index > 0 || chunk.looks == LooksOf(game_.content());
+    return (looks_alike && cause == chunk.cause_of_death) || NoteRewording();
+  }
+
+  // A tournament has one release, so there other words can only be a forgery.
+  bool NoteRewording() {
+    ++result_.reworded;
+    return !scrutiny_.standard ||
+           Stop(Verdict::kNotStandard, {"its words or glyphs are not this release's"});
   }
 
   bool CheckEntry(const Entry& recorded) {
@@ -100,13 +117,12 @@ class Verifier {
     witness_.Observe(game_, log_, simulated_);
     if (auto difference = CompareEntries(recorded, simulated_))
       return Differ(*std::move(difference));
-    if (!HaveSameWords(recorded, simulated_)) ++result_.reworded;
-    return true;
+    return HaveSameWords(recorded, simulated_) || NoteRewording();
   }
 
   bool Give(std::span<const Input> inputs) {
     for (const Input& input : inputs) {
-      auto fault = scrutiny_.standard ? FaultOfInput(input, scrutiny_.bones) : std::nullopt;
+      auto fault = scrutiny_.standard ? FaultOfInput(game_, input, scrutiny_.bones) : std::nullopt;
       if (fault) return Stop(Verdict::kNotStandard, {*std::move(fault)});
       const absl::Status applied = ApplyInput(game_, input, log_);
       if (!applied.ok())

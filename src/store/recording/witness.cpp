@@ -24,6 +24,21 @@ Preface PrefaceOf(const Game& game) {
           .assisted = game.assisted};
 }
 
+std::vector<GlyphLook> LooksOf(const Content& content) {
+  const view::GlyphTable table(content);
+  std::vector<GlyphLook> looks;
+  for (Glyph glyph = 0; glyph < kNoGlyph; ++glyph) {
+    const view::GlyphEntry& entry = table[glyph];
+    if (entry.kind == view::GlyphKind::kUnused) continue;
+    looks.push_back({.glyph = glyph,
+                     .symbol = {entry.symbol},
+                     .color = static_cast<uint8_t>(entry.color),
+                     .kind = NameOf(entry.kind),
+                     .name = entry.name});
+  }
+  return looks;
+}
+
 void Witness::Observe(const Game& game, const EventLog& log, Entry& entry) {
   const auto sources_of_names = [&] { return std::pair(memos_.pack.hash, memos_.item_lore.hash); };
   const auto before = sources_of_names();

@@ -11,6 +11,7 @@
 namespace yendor::store {
 
 Preface PrefaceOf(const Game& game);
+std::vector<GlyphLook> LooksOf(const Content& content);
 
 class Witness {
  public:

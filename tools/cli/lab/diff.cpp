@@ -111,7 +111,11 @@ Divergence CompareRecordings(Compared& one, Compared& other) {
     found.explanation = last == one.recording()->last_step()
                             ? "the first ends, and the second goes on"
                             : "the second ends, and the first goes on";
-  } else if (one.recording()->first_step() != other.recording()->first_step()) {
+  } else {
+    // A reseed or the like may follow the last step.
+    found.CompareFields(one.FieldsAt(last), other.FieldsAt(last));
+  }
+  if (!found.any() && one.recording()->first_step() != other.recording()->first_step()) {
     found = {.step = first, .explanation = "one of them only begins; they agree from there"};
   }
   return found;

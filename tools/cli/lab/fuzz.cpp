@@ -155,6 +155,10 @@ Exit Fuzz(const FuzzFlags& flags, bool json) {
 
   const auto began = std::chrono::steady_clock::now();
   const lab::FuzzReport report = OrBadInput(lab::Fuzz(settings, BuiltInContent()));
+  if (report.totals.steps == 0 && !report.finding) {
+    throw Failure(Exit::kBadInput,
+                  flags.file + ": there is no move to play; check its \"actions\"");
+  }
   json ? PrintFuzzJson(report, std::chrono::steady_clock::now() - began)
        : PrintFuzzReport(report, flags);
   if (!report.finding) return Exit::kSuccess;

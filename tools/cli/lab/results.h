@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
 #include <string>
 #include <utility>
 
@@ -26,8 +25,7 @@ inline std::string Counted(uint64_t count, const char* noun) {
 // Called before a long search, so that its result is not lost to a bad --out.
 inline void CheckOut(const std::string& out, const std::string& scenario_file) {
   if (out.empty()) return;
-  std::error_code absent;
-  if (std::filesystem::equivalent(scenario_file, out, absent)) {
+  if (SamePlace(scenario_file, out)) {
     throw Failure(Exit::kBadInput, "--out must not name the scenario itself");
   }
   CheckWritable(out);

@@ -2,7 +2,6 @@
 #include "cli/replay/replay.h"
 
 #include <algorithm>
-#include <filesystem>
 
 #include "cli/files.h"
 
@@ -15,8 +14,7 @@ void CheckOutputs(const ReplayFlags& flags) {
     if (flags.files.size() > 1) {
       throw Failure(Exit::kBadInput, "--save, --html and --asciicast take one recording at a time");
     }
-    std::error_code absent;
-    if (std::filesystem::equivalent(flags.files.front(), output, absent)) {
+    if (SamePlace(flags.files.front(), output)) {
       throw Failure(Exit::kBadInput, output + ": that is the recording itself");
     }
     CheckWritable(output);
