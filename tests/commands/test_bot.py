@@ -43,7 +43,7 @@ class Bot(CommandTest):
     def test_the_role_and_options_can_be_chosen(self):
         games, _ = self.play("--games", "2", "--role", "elf", "--option", "zoo_odds=nethack")
         for game in games:
-            self.assertEqual((game["role"], game["options"]), ("elf", {"zoo_odds": "nethack"}))
+            self.assertEqual((game["role"], game["options"]["zoo_odds"]), ("elf", "nethack"))
 
     def test_threads_change_no_result(self):
         self.assertEqual(self.play("--games", "8"), self.play("--games", "8", "--jobs", "3"))

@@ -16,7 +16,7 @@ class Manual(CommandTest):
         (self.folder / "scripts/yendor").symlink_to(BUILD / "yendor")
         for name in ("examples", "proofs"):
             (self.folder / name).symlink_to(ROOT / name)
-        pages = ("README.md", "docs/commands.md", "docs/recordings.md")
+        pages = ("README.md", "docs/bot.md", "docs/commands.md", "docs/recordings.md")
         for block in (block for page in pages for block in blocks(page, "sh")):
             # That one is what runs this test.
             script = block.replace("scripts/test\n", "")

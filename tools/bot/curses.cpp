@@ -14,6 +14,12 @@ bool NeedsTesting(const Item& item) {
   return matters && !item.blessing_known() && !item.worn();
 }
 
+void Unpack(Mind& mind) {
+  if (mind.memory.stash.empty()) return;
+  mind.memory.stash.clear();
+  mind.Do(YD_VERB_TAKE, mind.memory.bag);
+}
+
 // Prayer and plain scrolls reach only what is worn or wielded. False if a cursed weapon prevents
 // it.
 bool TakeInHand(Mind& mind, uint32_t object) {
@@ -70,8 +76,9 @@ bool BlessScroll(Mind& mind) {
 }
 
 bool IsHindrance(const Mind& mind, const Item& item) {
-  const bool matters = IsLevitationRing(item) || (IsRelic(item) && !mind.memory.sanctum);
-  return matters && IsCursed(mind, item);
+  if (!IsCursed(mind, item)) return false;
+  if (IsLevitationRing(item)) return item.worn() || mind.Owned(IsSoundLevitationRing) == nullptr;
+  return IsRelic(item) && !mind.memory.sanctum;
 }
 
 bool SpendRemedy(Mind& mind, uint32_t object) {
@@ -90,7 +97,10 @@ bool SpendRemedy(Mind& mind, uint32_t object) {
 
 bool UnpackAndSpend(Mind& mind, uint32_t object) {
   if (FindIn(mind.memory.stash, IsRemedy) != nullptr) Unpack(mind);
-  return SpendRemedy(mind, object);
+  const bool spent = SpendRemedy(mind, object);
+  while (Stow(mind)) {
+  }
+  return spent;
 }
 
 bool PrayOver(Mind& mind, uint32_t object) {
@@ -123,10 +133,17 @@ bool Stow(Mind& mind) {
   return mind.Do(YD_VERB_PUT, item->object, bag->object);
 }
 
-bool Unpack(Mind& mind) {
-  if (mind.memory.stash.empty()) return false;
-  mind.memory.stash.clear();
-  return mind.Do(YD_VERB_TAKE, mind.memory.bag);
+bool TakeOut(Mind& mind, std::string_view kind) {
+  std::vector<Item>& stash = mind.memory.stash;
+  const auto stowed = std::ranges::find(stash, kind, &Item::kind);
+  if (stowed == stash.end()) return false;
+  stash.erase(stowed);
+  mind.Do(YD_VERB_APPLY, mind.memory.bag);
+  const yd_event* listed = FindIn(mind.senses.events, [&](const yd_event& event) {
+    const std::string_view key = event.key;
+    return key == "items.holds" && event.item == kind;
+  });
+  return listed == nullptr || mind.Do(YD_VERB_TAKE, mind.memory.bag, listed->amount);
 }
 
 bool ConsultAltar(Mind& mind) {
@@ -194,7 +211,9 @@ bool LiftCurse(Mind& mind, uint32_t object) {
 
 // No prayer is heard in Gehennom, but Vlad's Tower is no part of it.
 bool MakePilgrimage(Mind& mind) {
-  const auto is_hindrance = [&](const Item& item) { return IsHindrance(mind, item); };
+  const auto is_hindrance = [&](const Item& item) {
+    return IsHindrance(mind, item) && (item.worn() || IsRelic(item));
+  };
   mind.penitent = FindIn(mind.senses.pack, is_hindrance) != nullptr && !mind.memory.god_is_angry;
   if (!mind.penitent || mind.branch() != Branch::kGehennom) return mind.Wait();
   const bool knows_tower = mind.memory.entrances.contains(Branch::kVlad);

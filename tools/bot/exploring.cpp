@@ -136,8 +136,8 @@ bool SearchForWay(Mind& mind) {
   }
   const Square place = BestPlaceToSearch(mind);
   if (place != mind.at()) Walk(mind, place);
-  if (place == mind.at() && !IsThreatened(mind)) SearchHere(mind);
-  return place != mind.at() || mind.Wait();
+  if (place == mind.at()) SearchHere(mind);
+  return true;
 }
 
 bool Scour(Mind& mind) {

@@ -132,18 +132,11 @@ bool Strike(Mind& mind, const Creature& creature) {
 
 // Rule base.effects: the priests summon faster than a sword can kill, so a ray clears the way.
 bool CutThrough(Mind& mind, const Creature& blocker) {
-  Memory& memory = mind.memory;
   const bool is_worth_a_ray = IsOnAstral(mind) && CountInLine(mind, blocker.at) >= 2 &&
                               IsAmong(blocker.species->name, "priest angel") &&
                               HasClearShot(mind, blocker.at, kWandRange);
-  if (!is_worth_a_ray || (memory.death_wand == 0 && !CanWish(mind))) return Strike(mind, blocker);
-  if (memory.death_wand == 0) {
-    memory.death_wand = Wish(mind, "wand of death");
-    return true;
-  }
-  mind.DoToward(YD_VERB_ZAP, blocker.at, memory.death_wand);
-  if (mind.senses.Heard("nothing_happens")) memory.death_wand = 0;
-  return true;
+  return (is_worth_a_ray && ZapWishedWand(mind, "wand of death", blocker.at)) ||
+         Strike(mind, blocker);
 }
 
 bool Charge(Mind& mind, const Creature& creature, int limit) {

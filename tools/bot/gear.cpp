@@ -10,19 +10,17 @@ constexpr int kSafeArmorBonus = 3;
 
 const Item* FindUntried(const Mind& mind, ItemClass item_class) {
   return FindIn(mind.senses.pack, [&](const Item& item) {
-    return item.item_class == item_class && item.kind.empty() && !item.Is(ItemFlag::kCursed) &&
-           !item.worn() && !mind.memory.tried_looks.contains(item.glyph);
+    return item.item_class == item_class && IsUntried(mind, item) && !item.Is(ItemFlag::kCursed) &&
+           !item.worn();
   });
 }
 
 bool TryRing(Mind& mind) {
   const Item* ring = FindUntried(mind, ItemClass::kRing);
   if (ring == nullptr || mind.Owned(IsLevitationRing) != nullptr) return false;
-  const auto is_worn_ring = [](const Item& item) {
-    return item.worn() && item.item_class == ItemClass::kRing;
-  };
+
   // It may be cursed.
-  if (!MayPray(mind, Trouble::kMinor) || FindIn(mind.senses.pack, is_worn_ring) != nullptr)
+  if (!MayPray(mind, Trouble::kMinor) || FindIn(mind.senses.pack, IsWornRing) != nullptr)
     return false;
   const uint32_t object = ring->object;
   mind.memory.tried_looks.insert(ring->glyph);
@@ -110,8 +108,7 @@ bool Equip(Mind& mind) {
   if (!mind.memory.pack_changed) return false;
   const Senses& senses = mind.senses;
   const Item* stray = FindIn(senses.pack, [&](const Item& item) {
-    return item.worn() && item.item_class == ItemClass::kRing && !IsLevitationRing(item) &&
-           !item.Is(ItemFlag::kCursed);
+    return IsWornRing(item) && !IsLevitationRing(item) && !item.Is(ItemFlag::kCursed);
   });
   if (stray != nullptr) return mind.Do(YD_VERB_REMOVE, stray->object);
 
@@ -143,8 +140,21 @@ bool CanWish(const Mind& mind) {
 
 uint32_t Wish(Mind& mind, std::string_view wish) {
   const uint32_t gift = ZapForWish(mind, mind.senses.Carried("wand_of_wishing")->object, wish);
+  ++mind.memory.wishes_made;
   mind.memory.wishes_spent = gift == 0;
   return gift;
+}
+
+bool ZapWishedWand(Mind& mind, std::string_view name, Square target) {
+  uint32_t& wand = mind.memory.wished_wands[name];
+  if (wand == 0) {
+    if (!CanWish(mind)) return false;
+    wand = Wish(mind, name);
+    return true;
+  }
+  mind.DoToward(YD_VERB_ZAP, target, wand);
+  if (mind.senses.Heard("nothing_happens")) wand = 0;
+  return true;
 }
 
 bool WishForTools(Mind& mind) {

@@ -14,6 +14,7 @@ namespace yendor::bot {
 // ---- prompts.cpp
 
 std::string ChooseAnswer(Mind& mind, const yd_game* game);
+bool IsEscorted(const Mind& mind);
 bool FollowGuard(Mind& mind);
 
 // ---- walking.cpp
@@ -81,9 +82,13 @@ bool IsCandle(const Item& item);
 bool IsHorn(const Item& item);  // And not known to be cursed.
 bool IsMissile(const Item& item);
 bool IsLevitationRing(const Item& item);
+bool IsSoundLevitationRing(const Item& item);  // Not known to be cursed.
 bool IsAttackWand(const Item& item);
 // Water that may be holy, or a scroll of remove curse that may work.
 bool IsRemedy(const Item& item);
+bool IsUntried(const Mind& mind, const Item& item);
+bool IsWornRing(const Item& item);
+constexpr int kSockets = 7;
 constexpr int kDearestCandle = 45;
 int CandlesWanted(const Mind& mind);
 
@@ -102,13 +107,16 @@ bool Experiment(Mind& mind);
 bool CanWish(const Mind& mind);
 // Zaps the wand of wishing, and gives the letter of what came; 0 if nothing did.
 uint32_t Wish(Mind& mind, std::string_view wish);
+// Wishes for such a wand first, if need be.
+bool ZapWishedWand(Mind& mind, std::string_view name, Square target);
 bool WishForTools(Mind& mind);
 
 // ---- curses.cpp
 
 bool IsCursed(const Mind& mind, const Item& item);
 bool Stow(Mind& mind);
-bool Unpack(Mind& mind);
+// Takes one such stack out of the bag, and leaves the rest safe.
+bool TakeOut(Mind& mind, std::string_view kind);
 bool ConsultAltar(Mind& mind);
 bool PrayOffCurse(Mind& mind);
 // Spends what it must on the carried item; with nothing to spend, it resolves on a pilgrimage.

@@ -10,7 +10,8 @@ constexpr int kOldestSafeMeat = 45;
 constexpr int kStepsToAMeal = 12;
 
 bool CanBeHeard(const Mind& mind) {
-  return !mind.memory.god_is_angry && mind.branch() != Branch::kGehennom;
+  return !mind.memory.god_is_angry && mind.senses.turn() >= mind.memory.unlucky_until &&
+         mind.branch() != Branch::kGehennom;
 }
 
 int TurnsSincePrayer(const Mind& mind) { return mind.senses.turn() - mind.memory.prayed_on; }
@@ -38,8 +39,9 @@ bool UseHorn(Mind& mind) {
 // A god's lightning blinds for hundreds of turns, which is too long to wait.
 bool CureBlindness(Mind& mind) {
   if (UseHorn(mind)) return true;
-  if (FindIn(mind.memory.stash, IsHorn) != nullptr) return Unpack(mind) && UseHorn(mind);
-  if (!mind.memory.sanctum || !CanWish(mind)) return false;
+  if (TakeOut(mind, "unicorn_horn")) return true;
+  // The later wishes are kept for curses.
+  if (!mind.memory.sanctum || !CanWish(mind) || mind.memory.wishes_made > 0) return false;
   Wish(mind, "blessed unicorn horn");
   return true;
 }
@@ -133,7 +135,8 @@ bool Eat(Mind& mind) {
            !item.Is(ItemFlag::kUnpaid);
   });
   if (food != nullptr) return mind.Do(YD_VERB_EAT, food->object);
-  return hunger >= Hunger::kWeak && MayPray(mind, Trouble::kMajor) && mind.Do(YD_VERB_PRAY);
+  return hunger >= Hunger::kWeak && !mind.penitent && MayPray(mind, Trouble::kMajor) &&
+         mind.Do(YD_VERB_PRAY);
 }
 
 bool Recover(Mind& mind) {

@@ -10,6 +10,8 @@ constexpr size_t kMostStacksWithBallast = 45;
 
 constexpr int kLeastLoad = 10;  // Dropping anything lighter is no relief.
 
+constexpr int kMostApproaches = 20;
+
 size_t StacksOwned(const Mind& mind) { return mind.senses.pack.size() + mind.memory.stash.size(); }
 
 // Rule base.load.
@@ -129,6 +131,9 @@ bool Loot(Mind& mind, int limit, const Area& area) {
   };
   const Square pile = mind.paths().Nearest(is_worth_a_look, limit);
   if (pile == kNowhere) return false;
+  // Something may be guarding it that shows only from close by.
+  if (!mind.assisted() && ++mind.level().approaches[pile] > kMostApproaches)
+    mind.level().inspected[pile] = mind.senses.items[pile];
   if (pile != mind.at()) return Walk(mind, pile);
   return Land(mind) || PickUp(mind) || Loot(mind, limit, area);
 }

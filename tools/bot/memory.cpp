@@ -5,6 +5,9 @@
 namespace yendor::bot {
 namespace {
 
+constexpr int kLongestEscort = 60;
+constexpr int kTurnsToLiveDownMurder = 1200;  // Rule base.luck.
+
 Occupant OccupantFor(const Creature& creature) {
   if (creature.hostile())
     return creature.species->name == "floating_eye" ? Occupant::kParalysing : Occupant::kHostile;
@@ -31,7 +34,8 @@ void Chart(const Lore& lore, const Senses& senses, Memory& memory, bool arrived)
   memory.terrain = senses.terrain;
   level.census = {};
   for (Square at = 0; at < YD_SQUARES; ++at) {
-    level.tiles[at] = lore.TileOf(senses.terrain[at]);
+    level.tiles[at] =
+        at == level.portal && at != kNowhere ? Tile::kPortal : lore.TileOf(senses.terrain[at]);
     ++level.census[static_cast<size_t>(level.tiles[at])];
   }
 }
@@ -60,7 +64,12 @@ void NoteJourney(Memory& memory, const Senses& senses, const yd_action& action) 
   const LevelId from = memory.level_id;
   const LevelId to = senses.level();
   const Square exit = SquareAhead(memory.at, action);
-  const bool by_portal = memory.here().TileAt(exit) == Tile::kPortal;
+  const bool by_portal =
+      memory.here().TileAt(exit) == Tile::kPortal ||
+      std::ranges::any_of(senses.events, [](const yd_event& event) {
+        return event.kind == YD_EVENT_TRAP_SPRUNG && std::string_view(event.word) == "magic_portal";
+      });
+  if (by_portal && to.branch != Branch::kPlanes) memory.levels[to].portal = senses.at();
   const bool by_stairs = action.verb == YD_VERB_UP || action.verb == YD_VERB_DOWN;
   if (by_stairs || by_portal) {
     memory.here().exits[exit] = to.branch;
@@ -115,6 +124,9 @@ void NoteObstacle(Memory& memory, const yd_event& event, Square ahead) {
 
 // A bubble carries its piles along with the hero.
 void NoteDrift(LevelMemory& level, const yd_event& event) {
+  if (std::string_view(event.actor) != "hero" ||
+      std::string_view(event.rule) != "plane.water.bubbles")
+    return;
   const Heading drift = HeadingTo(SquareAt(event.from), SquareAt(event.to));
   for (const Square at : std::exchange(level.spoils, {})) level.spoils.insert(drift.From(at));
   const Map<int16_t> before = std::exchange(level.inspected, {});
@@ -129,6 +141,10 @@ void NoteNews(const Lore& lore, const Senses& senses, Memory& memory, const yd_e
   if (key == "assist.life_lent") ++memory.lives_lent;
   if (key == "gods.kneels") memory.prayed_on = event.turn;
   if (key == "gods.prayer_refused") memory.god_is_angry = true;
+  if (key == "combat.murders")
+    memory.unlucky_until = std::max(memory.unlucky_until, event.turn) + kTurnsToLiveDownMurder;
+  if (key == "vault.doubts_name") memory.here().escorted_until = event.turn + kLongestEscort;
+  if (key == "vault.sees_off") memory.here().escorted_until = 0;
   if (key == "quest.summons") memory.quest_portal = senses.level();
   if (key == "quest.admits") memory.admitted = true;
   if (key == "quest.impious") memory.piety = 0;
@@ -139,6 +155,24 @@ void NoteNews(const Lore& lore, const Senses& senses, Memory& memory, const yd_e
   if (key == "invoke.rite_answered") memory.sanctum = {Branch::kGehennom, senses.level().depth + 1};
   if (key == "monsters.retreats" && lore.SpeciesNamed(event.actor).bears_relic) {
     memory.here().quarry_fled = true;
+  }
+}
+
+void NoteEvent(const Lore& lore, const Senses& senses, Memory& memory, const yd_event& event,
+               Square ahead) {
+  switch (event.kind) {
+    case YD_EVENT_ATTACKED:
+    case YD_EVENT_MISSED:
+      if (std::string_view(event.target) == "hero") memory.attacked_on = event.turn;
+      return;
+    case YD_EVENT_DIED:
+      return NoteDeath(lore, senses, memory, event, ahead);
+    case YD_EVENT_MOVED:
+      return NoteDrift(memory.here(), event);
+    case YD_EVENT_TERRAIN_CHANGED:
+      return;
+    default:
+      return NoteNews(lore, senses, memory, event);
   }
 }
 
@@ -159,18 +193,9 @@ void Memory::Update(const Lore& lore, const Senses& senses, const yd_action& act
 
   const Square ahead = SquareAhead(at, action);
   for (const yd_event& event : senses.events) {
-    if (event.kind == YD_EVENT_ATTACKED || event.kind == YD_EVENT_MISSED) {
-      if (std::string_view(event.target) == "hero") attacked_on = event.turn;
-    } else if (event.kind == YD_EVENT_DIED) {
-      NoteDeath(lore, senses, *this, event, ahead);
-    } else if (event.kind == YD_EVENT_MOVED) {
-      const bool drifts = level_id.branch == Branch::kPlanes &&
-                          std::string_view(event.rule) == "plane.water.bubbles";
-      if (drifts && std::string_view(event.actor) == "hero") NoteDrift(here(), event);
-    } else if (event.kind != YD_EVENT_TERRAIN_CHANGED) {
-      if (!arrived) NoteObstacle(*this, event, ahead);
-      NoteNews(lore, senses, *this, event);
-    }
+    if (!arrived && (event.kind == YD_EVENT_REFUSED || event.kind == YD_EVENT_NOTICED))
+      NoteObstacle(*this, event, ahead);
+    NoteEvent(lore, senses, *this, event, ahead);
   }
   for (const Creature& creature : senses.creatures) {
     if (creature.species->leads_quest) here().leader = creature.at;

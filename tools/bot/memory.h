@@ -37,15 +37,18 @@ struct LevelMemory {
   Map<Snag> snags{};
   Map<int16_t> inspected{};  // The glyph on top of each pile when the hero last went through it.
   Map<uint16_t> searches{};
+  Map<uint16_t> approaches{};      // How often the hero has set out for each pile.
   std::map<Square, Branch> exits;  // Where each stair or portal that was used has led.
   std::set<Square> spoils;         // Where something died that may have had a relic.
   std::vector<Carcass> carcasses;
   std::map<Square, int> altar_gods;  // Alignments; 0 for an altar whose priest would not say.
   bool scoured = false;              // Explored and looted.
+  int escorted_until = 0;            // At the latest, by the guard of the vault.
   bool hard_floor = false;
   bool altar_tried = false;  // And found to be out of reach.
   bool quarry_fled = false;  // To the up stair.
   Square leader = kNowhere;
+  Square portal = kNowhere;  // By which the hero came, though it may not show.
 };
 
 struct Memory {
@@ -72,15 +75,18 @@ struct Memory {
   // Guesses at what the hero cannot see.
   int piety = 0;
   int prayed_on = -400;  // The first timeout is 400 less than the longest later one.
+  int unlucky_until = 0;
   bool god_is_angry = false;
   std::set<std::string_view> cursed_relics{"book_of_the_dead"};
 
   // Belongings.
   std::vector<Item> stash;  // What is in the bag.
   uint32_t bag = 0;
-  uint32_t death_wand = 0;  // Wished for, and not yet empty.
+  std::map<std::string_view, uint32_t>
+      wished_wands;  // By name; the letters of those not yet empty.
   std::set<int16_t> tried_looks;
   bool pack_changed = true;  // Perhaps, since it was last tidied.
+  int wishes_made = 0;
   bool wishes_spent = false;
   bool wand_recharged = false;
   int genocides = 0;

@@ -66,13 +66,17 @@ std::string ChooseAnswer(Mind& mind, const yd_game* game) {
   return Suggestion(game, 1);
 }
 
+bool IsEscorted(const Mind& mind) { return mind.senses.turn() < mind.level().escorted_until; }
+
 bool FollowGuard(Mind& mind) {
-  const Creature* guard = FindIn(mind.senses.creatures, [](const Creature& creature) {
-    return creature.species->name == "guard" && !creature.hostile();
-  });
-  if (guard == nullptr) return false;
-  const Square leader = guard->at;
+  if (!IsEscorted(mind)) return false;
   if (mind.senses.stat(YD_STAT_GOLD) > 0) return mind.Do(YD_VERB_DROP, YD_OBJECT_PURSE);
+  // In the dark he is out of sight after one step, and exploring leads the same way.
+  const Creature* guard = FindIn(mind.senses.creatures, [](const Creature& creature) {
+    return creature.species->name == "guard";
+  });
+  if (guard == nullptr) return Explore(mind, kNearby);
+  const Square leader = guard->at;
   if (Distance(mind.at(), leader) == 1) return mind.Wait();
   const Square beside =
       mind.paths().Nearest([&](Square at) { return Distance(at, leader) == 1; }, kLastResort);

@@ -33,7 +33,7 @@ bool PrepareRelics(Mind& mind) {
       FindIn(senses.pack, [&](const Item& item) { return IsRelic(item) && IsCursed(mind, item); });
   if (cursed != nullptr) return LiftCurse(mind, cursed->object);
   const Item* candle = FindIn(senses.pack, IsCandle);
-  if (candle != nullptr && senses.Carried("candelabrum")->candles < 7) {
+  if (candle != nullptr && senses.Carried("candelabrum")->candles < kSockets) {
     return mind.Do(YD_VERB_APPLY, candle->object);
   }
   return ChargeBell(mind);

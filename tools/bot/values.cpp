@@ -4,7 +4,6 @@
 namespace yendor::bot {
 namespace {
 
-constexpr int kSockets = 7;
 constexpr int kMostRations = 4;
 constexpr int kEnoughGold = 1500;
 constexpr int kMostDaggers = 4;
@@ -29,6 +28,15 @@ bool IsFineWeapon(const Item& item) {
   return item.lore.slot == Slot::kWeapon && item.enchantment >= 5;
 }
 
+// One of each is enough.
+bool IsChosenTool(const Mind& mind, const Item& item) {
+  if (item.object == mind.memory.bag) return true;
+  for (const auto is_tool : {IsPick, IsKey, IsBag}) {
+    if (is_tool(item)) return !IsOnAstral(mind) && CountBefore(mind, item, is_tool) == 0;
+  }
+  return false;
+}
+
 bool IsVital(const Mind& mind, const Item& item) {
   if (item.kind == "amulet_of_yendor") {
     // Anywhere else it is an imitation.
@@ -36,17 +44,17 @@ bool IsVital(const Mind& mind, const Item& item) {
     return memory.amulet_level.has_value() || mind.senses.level() == memory.sanctum;
   }
   if (IsRelic(item)) return !mind.memory.sanctum;
-  if (item.kind == "wand_of_wishing" || item.object == mind.memory.death_wand) return true;
+  const auto is_this = [&](const auto& wished) { return wished.second == item.object; };
+  if (item.kind == "wand_of_wishing" || std::ranges::any_of(mind.memory.wished_wands, is_this))
+    return true;
   if (IsLevitationRing(item) || IsFineWeapon(item)) return true;
-  if (item.item_class == ItemClass::kCoin) return mind.senses.stat(YD_STAT_GOLD) < kEnoughGold;
-  const bool is_new = item.kind.empty() && !mind.memory.tried_looks.contains(item.glyph);
+  if (item.item_class == ItemClass::kCoin)
+    return mind.senses.stat(YD_STAT_GOLD) < kEnoughGold && !IsEscorted(mind);
+  const bool is_new = IsUntried(mind, item);
   // One of them may be a ring of levitation, or a wand of wishing.
   if (is_new && (item.item_class == ItemClass::kRing || item.item_class == ItemClass::kWand))
     return mind.assisted();
-  if (item.object == mind.memory.bag && IsBag(item)) return true;
-  for (const auto is_tool : {IsPick, IsKey, IsBag}) {
-    if (is_tool(item)) return !IsOnAstral(mind) && CountBefore(mind, item, is_tool) == 0;
-  }
+  if (IsChosenTool(mind, item)) return true;
   if (IsCandle(item)) return !mind.memory.sanctum && CountBefore(mind, item, IsCandle) < kSockets;
   // Holy water is left for the hero in a pair. A lone bottle is seldom holy, and weighs as much.
   const bool is_stray_water = item.kind == "potion_of_water" && item.count == 1 &&
@@ -60,7 +68,7 @@ bool IsUseful(const Mind& mind, const Item& item) {
   if (IsHorn(item)) return CountOfKindBefore(mind, item) < kMostHorns;
   if (item.item_class == ItemClass::kFood) return item.kind != "corpse";
   if (IsAmong(item.kind, "scroll_of_genocide scroll_of_charging")) return true;
-  const bool is_new = item.kind.empty() && !mind.memory.tried_looks.contains(item.glyph);
+  const bool is_new = IsUntried(mind, item);
   if (is_new && (item.item_class == ItemClass::kRing || item.item_class == ItemClass::kScroll ||
                  item.item_class == ItemClass::kWand)) {
     return true;
@@ -95,6 +103,7 @@ bool IsBallast(const Item& item) {
 bool IsRelic(const Item& item) {
   return IsAmong(item.kind, "bell_of_opening candelabrum book_of_the_dead");
 }
+bool IsWornRing(const Item& item) { return item.worn() && item.item_class == ItemClass::kRing; }
 bool IsPick(const Item& item) { return item.kind == "pick_axe"; }
 bool IsKey(const Item& item) { return IsAmong(item.kind, "key lock_pick credit_card"); }
 bool IsBag(const Item& item) { return item.kind == "sack" || item.kind == "bag_of_holding"; }
@@ -102,6 +111,10 @@ bool IsCandle(const Item& item) { return item.kind.ends_with("_candle"); }
 bool IsHorn(const Item& item) { return item.kind == "unicorn_horn" && !item.Is(ItemFlag::kCursed); }
 bool IsMissile(const Item& item) { return item.kind == "dart" || item.kind == "dagger"; }
 bool IsLevitationRing(const Item& item) { return item.kind == "ring_of_levitation"; }
+
+bool IsSoundLevitationRing(const Item& item) {
+  return IsLevitationRing(item) && !item.Is(ItemFlag::kCursed);
+}
 
 bool IsAttackWand(const Item& item) {
   return item.item_class == ItemClass::kWand &&
@@ -118,6 +131,10 @@ bool IsRemedy(const Item& item) {
 
 int MeritOf(const Item& item) {
   return item.lore.merit + item.enchantment * (item.lore.slot == Slot::kWeapon ? 2 : 1);
+}
+
+bool IsUntried(const Mind& mind, const Item& item) {
+  return item.kind.empty() && !mind.memory.tried_looks.contains(item.glyph);
 }
 
 int CandlesWanted(const Mind& mind) {

@@ -7,8 +7,8 @@ namespace {
 constexpr int kTurnsBeforeDodging = 6;
 constexpr int kTurnsBeforeViolence = 150;
 constexpr int kImpatienceCost = 4;
+constexpr size_t kMob = 8;
 
-bool IsWornRing(const Item& item) { return item.worn() && item.item_class == ItemClass::kRing; }
 bool IsLifting(const Item& item) { return item.worn() && IsLevitationRing(item); }
 
 bool HasFreeFinger(const Mind& mind) {
@@ -16,14 +16,9 @@ bool HasFreeFinger(const Mind& mind) {
 }
 
 bool TakeOff(Mind& mind) {
-  const auto is_sound = [](const Item& item) {
-    return IsLevitationRing(item) && !item.Is(ItemFlag::kCursed);
-  };
-  if (FindIn(mind.senses.pack, is_sound) == nullptr &&
-      FindIn(mind.memory.stash, IsLevitationRing) != nullptr) {
-    Unpack(mind);
-  }
-  const Item* ring = FindIn(mind.senses.pack, is_sound);
+  if (FindIn(mind.senses.pack, IsSoundLevitationRing) == nullptr)
+    TakeOut(mind, "ring_of_levitation");
+  const Item* ring = FindIn(mind.senses.pack, IsSoundLevitationRing);
   if (ring == nullptr) ring = FindIn(mind.senses.pack, IsLevitationRing);
   return ring != nullptr && mind.Do(YD_VERB_WEAR, ring->object);
 }
@@ -48,7 +43,9 @@ bool IsOpenToStep(const Mind& mind, Square to) {
 // Backing off may let it out of a corridor or a corner.
 void WaitForRoom(Mind& mind, const Creature& blocker) {
   ++mind.impatience;
-  if (mind.impatience > kTurnsBeforeViolence && !blocker.species->leads_quest) {
+  const bool can_be_beaten =
+      mind.assisted() || blocker.species->level < mind.senses.stat(YD_STAT_LEVEL);
+  if (mind.impatience > kTurnsBeforeViolence && can_be_beaten && !blocker.species->leads_quest) {
     Strike(mind, blocker);
     return;
   }
@@ -69,6 +66,15 @@ void ForceDoor(Mind& mind, Square door) {
   mind.DoToward(YD_VERB_APPLY, door, key->object);
 }
 
+// True if it broke through. Every wound interrupts a pick, so in a crowd only a wand will do.
+bool Dig(Mind& mind, Square at, uint32_t pick) {
+  const bool is_mobbed = mind.branch() == Branch::kPlanes && mind.senses.creatures.size() >= kMob &&
+                         IsSolid(mind.level().TileAt(at));
+  if (is_mobbed && ZapWishedWand(mind, "wand of digging", at)) return false;
+  mind.DoToward(YD_VERB_APPLY, at, pick);
+  return mind.senses.Heard("movement.digs_through") || mind.senses.Heard("movement.wrecks");
+}
+
 // One action toward entering a neighboring square. False if the way should be thought out afresh.
 bool Advance(Mind& mind, Square to, bool is_last) {
   const Tile tile = mind.level().TileAt(to);
@@ -84,17 +90,11 @@ bool Advance(Mind& mind, Square to, bool is_last) {
     return true;
   }
   const Item* pick = FindIn(mind.senses.pack, IsPick);
-  if (pick != nullptr && (tile <= Tile::kWall || mind.senses.items[to] == mind.lore.boulder())) {
-    mind.DoToward(YD_VERB_APPLY, to, pick->object);
-    return mind.senses.Heard("movement.digs_through") || mind.senses.Heard("movement.wrecks");
-  }
+  if (pick != nullptr && (tile <= Tile::kWall || mind.senses.items[to] == mind.lore.boulder()))
+    return Dig(mind, to, pick->object);
   const bool must_rise = NeedsLevitation(tile) && !(is_last && tile == Tile::kHole) &&
                          !mind.senses.Is(Condition::kLevitating);
-  if (must_rise && MeansOf(mind).levitates && TakeOff(mind)) {
-    while (Stow(mind)) {
-    }
-    return true;
-  }
+  if (must_rise && MeansOf(mind).levitates && TakeOff(mind)) return true;
   mind.DoToward(YD_VERB_MOVE, to);
   return mind.at() == to || tile == Tile::kClosedDoor;
 }
