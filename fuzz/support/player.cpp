@@ -5,6 +5,7 @@
 #include <iostream>
 
 #include "lab/script.h"
+#include "state/hash.h"
 #include "store/bones_file.h"
 #include "store/input.h"
 #include "store/save_file.h"

@@ -44,9 +44,11 @@ Fault GoodsAreSound(const Content& content, const Level& level, const Item& item
   return IsWithinShop(level, *shop, at) ? nullptr : "goods have left their shop";
 }
 
-const Item& Outermost(const Level& level, const Item& item) {
-  if (item.place.holder != Holder::kContainer) return item;
-  return Outermost(level, *std::ranges::find(level.items, ItemId{item.place.id}, &Item::id));
+Item Outermost(const Level& level, Item item) {
+  while (item.place.holder == Holder::kContainer) {
+    item = *std::ranges::find(level.items, ItemId{item.place.id}, &Item::id);
+  }
+  return item;
 }
 
 int64_t RepaidTo(const EventLog& log, MonsterId keeper) {

@@ -1,7 +1,6 @@
 #include "view/map.h"
 
 #include <algorithm>
-#include <array>
 #include <cstring>
 
 #include "world/item_lookup.h"
@@ -15,20 +14,27 @@ void WidenScenery(const Scenery* __restrict scenery, Glyph* __restrict out) {
   for (int index = 0; index < kSquares; ++index) out[index] = GlyphOfScenery(scenery[index]);
 }
 
-// Rule assist.map. It is only a way of looking: the hero's memory is kept as in any other game.
-void ObserveWholeMap(const Level& level, GlyphMap out) {
-  static_assert(sizeof(Terrain) == sizeof(Scenery));
-  std::array<Scenery, kSquares> scenery;  // NOLINT(*-member-init): filled at once.
-  std::ranges::transform(level.terrain.cells, scenery.begin(), [](Terrain terrain) {
-    return SceneryOf(terrain == Terrain::kLockedDoor ? Terrain::kClosedDoor : terrain);
-  });
-  for (const Trap& trap : level.traps) scenery[trap.at.index()] = SceneryOf(trap.kind);
-  WidenScenery(scenery.data(), out.data());
+void WidenTerrain(const Terrain* __restrict terrain, Terrain locked_looks, Glyph* __restrict out) {
+  for (int index = 0; index < kSquares; ++index) {
+    const Terrain here = terrain[index];
+    out[index] = GlyphOfScenery(SceneryOf(here == Terrain::kLockedDoor ? locked_looks : here));
+  }
 }
 
-void OverlayRememberedItems(const Memory& memory, GlyphMap out) {
-  std::ranges::transform(memory.item_glyphs.cells, out, out.begin(),
-                         [](Glyph item, Glyph bare) { return item != 0 ? item : bare; });
+void OverlayRememberedItems(const Glyph* __restrict items, Glyph* __restrict out) {
+  for (int index = 0; index < kSquares; ++index) {
+    const Glyph bare = out[index];
+    out[index] = items[index] != 0 ? items[index] : bare;
+  }
+}
+
+// For an assisted hero this is rule assist.map. It is only a way of looking: the hero's memory is
+// kept as in any other game.
+void ObserveWholeMap(const Level& level, Viewpoint viewpoint, GlyphMap out) {
+  const bool sees_locks = viewpoint == Viewpoint::kAllSeeing;
+  WidenTerrain(level.terrain.cells.data(), sees_locks ? Terrain::kLockedDoor : Terrain::kClosedDoor,
+               out.data());
+  for (const Trap& trap : level.traps) out[trap.at.index()] = GlyphOfScenery(SceneryOf(trap.kind));
 }
 
 void OverlayTrueItems(const Game& game, GlyphMap out) {
@@ -54,8 +60,8 @@ void OverlayCreatures(const Game& game, Viewpoint viewpoint, GlyphMap out) {
 
 void ObserveGlyphs(const Game& game, Viewpoint viewpoint, GlyphMap out) {
   if (viewpoint == Viewpoint::kHero && game.assisted) {
-    ObserveWholeMap(game.level, out);
-    OverlayRememberedItems(game.level.memory, out);
+    ObserveWholeMap(game.level, viewpoint, out);
+    OverlayRememberedItems(game.level.memory.item_glyphs.cells.data(), out.data());
   } else if (viewpoint == Viewpoint::kHero) {
     std::memcpy(out.data(), game.caches.remembered.cells.data(), out.size_bytes());
   } else {
@@ -66,15 +72,9 @@ void ObserveGlyphs(const Game& game, Viewpoint viewpoint, GlyphMap out) {
 }
 
 void ObserveScenery(const Game& game, Viewpoint viewpoint, GlyphMap out) {
-  const Level& level = game.level;
-  if (viewpoint == Viewpoint::kHero && game.assisted) return ObserveWholeMap(level, out);
-  if (viewpoint == Viewpoint::kHero) {
-    WidenScenery(level.memory.scenery.cells.data(), out.data());
-    return;
-  }
-  std::ranges::transform(level.terrain.cells, out.begin(),
-                         [](Terrain terrain) { return GlyphOfScenery(SceneryOf(terrain)); });
-  for (const Trap& trap : level.traps) out[trap.at.index()] = GlyphOfScenery(SceneryOf(trap.kind));
+  if (viewpoint == Viewpoint::kAllSeeing || game.assisted)
+    return ObserveWholeMap(game.level, viewpoint, out);
+  WidenScenery(game.level.memory.scenery.cells.data(), out.data());
 }
 
 void ObserveItemLayer(const Game& game, Viewpoint viewpoint, GlyphMap out) {

@@ -200,7 +200,7 @@ TEST_CASE("An Oracle from bones gains the stair to the Mines in a side room", "[
       Play::WithBones(dead.Bones(), oracle + "seed = " + std::to_string(GENERATE(range(1, 7))),
                       "force = { 'bones.load' = 'pass', 'dungeon.mines.entry' = 5 }");
   const Level& level = play.game().level;
-  const auto stair = std::ranges::find(level.exits, LevelOf(Branch::kMines, 1), &Exit::to);
+  const auto stair = std::ranges::find(level.exits, LevelId{Branch::kMines, 1}, &Exit::to);
   REQUIRE(level.from_bones);
   REQUIRE(stair != level.exits.end());
   CHECK(Magnitude(stair->at.x - kColumns / 2) > 16);

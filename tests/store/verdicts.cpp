@@ -132,7 +132,7 @@ TEST_CASE("A step with too few stats, or far too many words, is malformed") {
   CHECK_THAT(refusal(Rewritten(ThreeStepsEast(), 2,
                                [&](Entry& entry) {
                                  entry.scenes[Viewpoint::kHero].events.resize(
-                                     4097, {{}, long_message.c_str()});
+                                     4100, {{}, long_message.c_str()});
                                })),
              Contains("malformed"));
 }
