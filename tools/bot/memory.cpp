@@ -94,6 +94,7 @@ void NoteDeath(const Lore& lore, const Senses& senses, Memory& memory, const yd_
     level.spoils.insert(at);
   }
   if (victim.bears_relic) level.quarry_fled = false;
+  if (victim.name == "wizard_of_yendor") memory.wizard_has_amulet = false;
   level.carcasses.push_back({at, event.turn, victim.name});
   // Rule base.align.
   if (std::string_view(event.actor) == "hero") {
@@ -145,6 +146,7 @@ void NoteNews(const Lore& lore, const Senses& senses, Memory& memory, const yd_e
     memory.unlucky_until = std::max(memory.unlucky_until, event.turn) + kTurnsToLiveDownMurder;
   if (key == "vault.doubts_name") memory.here().escorted_until = event.turn + kLongestEscort;
   if (key == "vault.sees_off") memory.here().escorted_until = 0;
+  if (key == "combat.steals") memory.wizard_has_amulet = true;
   if (key == "quest.summons") memory.quest_portal = senses.level();
   if (key == "quest.admits") memory.admitted = true;
   if (key == "quest.impious") memory.piety = 0;
@@ -199,7 +201,7 @@ void Memory::Update(const Lore& lore, const Senses& senses, const yd_action& act
   }
   for (const Creature& creature : senses.creatures) {
     if (creature.species->leads_quest) here().leader = creature.at;
-    if (creature.species->bears_relic && amulet_level) amulet_level = level_id;
+    if (creature.species->bears_relic && wizard_has_amulet) amulet_level = level_id;
   }
   if (sanctum && senses.Carried("amulet_of_yendor") != nullptr) amulet_level = level_id;
   at = senses.at();

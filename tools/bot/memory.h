@@ -69,6 +69,7 @@ struct Memory {
   std::optional<LevelId> tower_foot;    // While the hero is inside the Wizard's Tower.
   std::optional<LevelId> sanctum;       // Once the invocation has opened it.
   std::optional<LevelId> amulet_level;  // Where the hero last had it, or saw its thief.
+  bool wizard_has_amulet = false;
   bool admitted = false;
   int bell_rings = 0;  // Since it was last full.
 
