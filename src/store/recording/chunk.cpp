@@ -28,8 +28,7 @@ absl::StatusOr<Chunk> ReadChunk(const Frame& frame) {
   if (!payload.ok()) return payload.status();
   const Content content;
   Chunk chunk;
-  const absl::Status status =
-      Decoder(FileKind::kRecording, content, kLargestState).Read(*payload, chunk);
+  absl::Status status = Decoder(FileKind::kRecording, content, kLargestState).Read(*payload, chunk);
   if (!status.ok()) return status;
 
   const std::string_view texts = AsText(chunk.texts);
