@@ -27,8 +27,7 @@ class Caller {
   // Zeroed, or sometimes null.
   template <class Value>
   Value* Out(size_t count = 1) {
-    // NOLINTNEXTLINE(bugprone-sizeof-expression): a handle comes out through a pointer to its
-    // pointer.
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): a handle comes out through a pointer.
     return Slips() ? nullptr : static_cast<Value*>(Allocate(count * sizeof(Value)));
   }
 

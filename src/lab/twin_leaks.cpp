@@ -51,6 +51,7 @@ bool IsUnder(const Event& event, std::span<const std::string_view> names) {
 }
 
 bool Involves(const Event& event, const Subject& subject) {
+  if (std::ranges::count(subject.kin, event.item.id) > 0) return true;
   if (subject.item != ItemId::kNone) return event.item.id == subject.item;
   if (subject.monster == MonsterId::kNone) return event.to == subject.at;
   return event.actor.id == subject.monster || event.target.id == subject.monster;

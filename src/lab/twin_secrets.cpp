@@ -56,7 +56,10 @@ bool VaryCurse(Game& game, Subject& subject) {
   if (std::ranges::any_of(
           parts, [&](const Item* part) { return part->buc_known || part->buc != item->buc; }))
     return false;
-  for (Item* part : parts) part->buc = buc;
+  for (Item* part : parts) {
+    part->buc = buc;
+    subject.kin.push_back(part->id);
+  }
   return true;
 }
 
@@ -97,7 +100,9 @@ bool VaryKind(Game& game, Subject& subject) {
     game.item_lore[other].look = look;
     for (Pool<Item>* items : {&game.hero.pack, &game.level.items}) {
       for (Item& any : *items) {
-        if (any.kind == one || any.kind == other) any.kind = any.kind == one ? other : one;
+        if (any.kind != one && any.kind != other) continue;
+        any.kind = any.kind == one ? other : one;
+        subject.kin.push_back(any.id);
       }
     }
     return true;
@@ -186,7 +191,7 @@ constexpr auto kAltarRules =
 // cannot be destroyed.
 constexpr auto kAmuletRules = std::to_array<std::string_view>(
     {"astral.offer.right", "astral.offer.wrong", "base.identify", "dungeon.exit", "travel", "plane",
-     "base.spawn", "combat.steals", "movement.changes_level", "game_ends"});
+     "base.spawn", "combat.steals", "movement.changes_level", "game_ends", "win.route"});
 // Magic that reads or changes a curse, and a rite that depends on it.
 constexpr auto kCurseRules = std::to_array<std::string_view>(
     {"base.buc", "base.identify", "base.holy", "base.prayer", "astral.punish", "invoke"});

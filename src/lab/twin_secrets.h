@@ -3,17 +3,19 @@
 
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "base/rulebook.h"
 #include "state/game.h"
 
 namespace yendor::lab::twin {
 
-// What a secret is about. Only one part is set.
+// What a secret is about. Only one of the first three parts is set.
 struct Subject {
   Point at;
   ItemId item = ItemId::kNone;
   MonsterId monster = MonsterId::kNone;
+  std::vector<ItemId> kin;  // Items that share the secret, so that any of them may reveal it.
 };
 
 struct Secret {

@@ -5,17 +5,19 @@
 #include "worldgen/features.h"
 #include "worldgen/layout.h"
 #include "worldgen/population.h"
+#include "worldgen/scatter.h"
 #include "worldgen/supplies.h"
 
 namespace yendor::worldgen {
 namespace {
 
-BitGrid FloorOfPlainRooms(const Level& level) {
+// The floor of the plain rooms. A scenario that moves Medusa may have turned the level into a maze.
+BitGrid SitesForSupplies(const Game& game) {
   BitGrid floor;
-  for (const Room& room : level.rooms) {
-    if (room.kind == RoomKind::kOrdinary) floor = floor | BareFloor(level, room);
+  for (const Room& room : game.level.rooms) {
+    if (room.kind == RoomKind::kOrdinary) floor = floor | BareFloor(game.level, room);
   }
-  return floor;
+  return floor.empty() ? BareSquares(game, game.caches.ground) : floor;
 }
 
 }  // namespace
@@ -32,7 +34,7 @@ void GenerateLevel(Turn& turn, LevelId id) {
 
   const Turn::Generating population(turn, StreamOf(game.future_seed, Purpose::kPopulation, id));
   Populate(turn);
-  if (HoldsSupplies(game)) LaySupplies(turn, FloorOfPlainRooms(game.level));
+  if (HoldsSupplies(game)) LaySupplies(turn, SitesForSupplies(game));
   RebuildCaches(game);
 }
 

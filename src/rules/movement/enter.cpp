@@ -29,12 +29,24 @@ void NoticeItems(Turn& turn) {
   ForEachItemIn(game, Place::Floor(at), [&](const Item& item) { shops::Quote(turn, item); });
 }
 
+// With no safe square left, the hero takes one with a trap, or changes places with a monster.
+void ForceWayAshore(Turn& turn) {
+  Game& game = turn.game();
+  const Point from = game.hero.at;
+  const Point shore = (game.caches.ground - game.caches.boulders).NearestTo(from);
+  if (!shore.on_map() || !kLiquids.Has(game.level.terrain[from])) return;
+  Monster* ousted = MonsterAt(game, shore);
+  if (ousted != nullptr) MoveMonster(turn, kWater, *ousted, from);
+  EnterSquare(turn, kWater, shore, Route::kOnFoot);
+  if (ousted != nullptr && !ousted->gone && !turn.over()) SettleMonster(turn, *ousted);
+}
+
 // A saved life is no use in the same water or lava, so the hero is put ashore.
 void DieInLiquid(Turn& turn, Fate fate) {
   combat::KillHero(turn, kWater, {.fate = fate});
   if (turn.over()) return;
   const Point shore = SafeSquares(turn.game()).NearestTo(turn.hero().at);
-  if (shore.on_map()) EnterSquare(turn, kWater, shore, Route::kOnFoot);
+  shore.on_map() ? EnterSquare(turn, kWater, shore, Route::kOnFoot) : ForceWayAshore(turn);
 }
 
 // Rule base.water.
