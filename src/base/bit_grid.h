@@ -11,9 +11,17 @@ namespace yendor {
 
 using BitRow = __uint128_t;
 
+// The columns to the left of each one. Looking them up is quicker than shifting two words.
+inline constexpr auto kColumnsBefore = [] {
+  std::array<BitRow, 128> spans{};
+  for (size_t column = 0; column < spans.size(); ++column)
+    spans[column] = (BitRow{1} << column) - 1;
+  return spans;
+}();
+
 // The columns from `first` to `last`, which must lie in 0..126.
 constexpr BitRow ColumnSpan(int first, int last) {
-  return (BitRow{2} << last) - (BitRow{1} << first);
+  return kColumnsBefore[last + 1] - kColumnsBefore[first];
 }
 
 inline constexpr BitRow kMapColumns = ColumnSpan(1, kColumns - 1);

@@ -118,6 +118,12 @@ class EnumArray {
   constexpr Value& operator[](Enum key) { return values_[IndexOf(key)]; }
   constexpr const Value& operator[](Enum key) const { return values_[IndexOf(key)]; }
   bool operator==(const EnumArray&) const = default;
+  // No early exit, so that it vectorises.
+  constexpr bool all_zero() const {
+    Value bits = 0;
+    for (const Value value : values_) bits |= value;
+    return bits == 0;
+  }
 
  private:
   std::array<Value, kCountOf<Enum>> values_{};

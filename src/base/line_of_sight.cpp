@@ -37,13 +37,13 @@ struct Run {
 };
 
 // Keeps the lines that are strictly between the walls that end `run`, `half_rows` from the eye.
-Fan BetweenWalls(Fan fan, Run run, int half_rows) {
+constexpr Fan BetweenWalls(Fan fan, Run run, int half_rows) {
   return {.left = std::max(fan.left, SlopeOf(2 * run.first - 2, half_rows) + kHair),
           .right = std::min(fan.right, SlopeOf(2 * run.last + 2, half_rows) - kHair)};
 }
 
 // Keeps the lines that cross the middle of the row within `run`.
-Fan WithinRun(Fan fan, Run run, int depth) {
+constexpr Fan WithinRun(Fan fan, Run run, int depth) {
   return {.left = std::max(fan.left, SlopeOf(2 * run.first - 1, 2 * depth) - kHair),
           .right = std::min(fan.right, SlopeOf(2 * run.last + 1, 2 * depth) + kHair)};
 }
@@ -54,7 +54,7 @@ class Caster {
       : clear_(clear), eye_(eye), lines_(lines) {}
 
   void Cast() {
-    const Run run = RunThrough(clear_.row(eye_.y) | BitRow{1} << eye_.x, eye_.x);
+    const Run run = RunThrough(clear_.row(eye_.y) | ColumnSpan(eye_.x, eye_.x), eye_.x);
     lines_.SetRow(eye_.y, ColumnSpan(eye_.x + run.first, eye_.x + run.last));
     const Fan fan = BetweenWalls({.left = -256 * kOne, .right = 256 * kOne}, run, 1);
     CastRow(fan, 1, -1);
@@ -64,7 +64,7 @@ class Caster {
  private:
   // Column 0 is never clear, so there is always a wall to the left.
   Run RunThrough(BitRow row, int column) const {
-    const BitRow before = (BitRow{1} << column) - 1;
+    const BitRow before = kColumnsBefore[column];
     return {.first = LastColumn(~row & before) + 1 - eye_.x,
             .last = FirstColumn(~row & ~before) - 1 - eye_.x};
   }

@@ -78,17 +78,19 @@ void SeeRows(const Game& game, int heading, BitGrid& seen) {
   const BitRow rightward = ColumnSpan(eye.x, kColumns - 1);
   const BitRow leftward = ColumnSpan(1, eye.x);
   const int radius = caches.gear.light_radius;
+  const BitRow lamplit = radius > 0 ? ColumnsAround(eye.x, radius) : 0;
+  const BitRow within_reach = ColumnsAround(eye.x, 1);
   BitRow nearer_floor = 0;
   for (int y = eye.y, depth = 0; y >= 0 && y < kRows; y += heading, ++depth) {
     const BitRow in_line = caches.in_line.row(y);
     if (depth > 1 && (in_line | nearer_floor) == 0) continue;
-    BitRow light = game.level.lit.row(y) | caches.glowing.row(y);
-    if (radius > 0 && depth <= radius) light |= ColumnsAround(eye.x, radius);
+    const BitRow light =
+        game.level.lit.row(y) | caches.glowing.row(y) | (depth <= radius ? lamplit : 0);
     const BitRow frames = caches.frames.row(y);
     const BitRow floor = in_line & light & ~frames;
     const BitRow source = floor | nearer_floor;
     const BitRow beside = source | (source & rightward) << 1 | (source & leftward) >> 1;
-    const BitRow adjacent = depth <= 1 ? ColumnsAround(eye.x, 1) : 0;
+    const BitRow adjacent = depth <= 1 ? within_reach : 0;
     seen.SetRow(y, (in_line & light) | (beside & frames) | adjacent);
     nearer_floor = floor;
   }

@@ -109,7 +109,7 @@ int Turn::Traced(TracedRoll traced) {
   return traced.result;
 }
 
-Party Turn::Describe(Who who) {
+inline Party Turn::Describe(Who who) {
   Monster* monster = who.monster();
   if (monster == nullptr) return {.is_hero = who.is_hero(), .sensed = who.is_hero()};
   const bool sensed = Senses(game_, *monster);

@@ -57,7 +57,7 @@ void SeeAfar(Turn& turn) {
 
 void CountDownStatuses(Turn& turn) {
   Hero& hero = turn.hero();
-  if (hero.statuses == decltype(hero.statuses){}) return;
+  if (hero.statuses.all_zero()) return;
   if (hero.Is(Status::kClairvoyant)) SeeAfar(turn);
   if (hero.Is(Status::kSwallowed)) combat::Digest(turn);
   for (const Status status : AllOf<Status>()) {

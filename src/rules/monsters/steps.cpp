@@ -34,7 +34,7 @@ bool OpenDoorAhead(Turn& turn, const Monster& monster, Point at) {
 }
 
 // True if the action is spent, on the step or on opening the way for it.
-bool TryStep(Turn& turn, const Rule& rule, Monster& monster, Point to) {
+inline bool TryStep(Turn& turn, const Rule& rule, Monster& monster, Point to) {
   const Game& game = turn.game();
   const SpeciesType& type = game.TypeOf(monster);
   if (!CanEnter(game, type, monster.at, to)) {
