@@ -105,4 +105,10 @@ inline yd_action ToC(const Action& action) {
   return {static_cast<uint32_t>(action.verb), action.object, action.target, action.count};
 }
 
+// A number that fits no Verb becomes the one that the engine rejects as unknown.
+inline Action FromC(const yd_action& action) {
+  const Verb verb = action.verb < kCountOf<Verb> ? static_cast<Verb>(action.verb) : Verb::kNone;
+  return {.verb = verb, .object = action.object, .target = action.target, .count = action.count};
+}
+
 }  // namespace yendor::capi

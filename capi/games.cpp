@@ -24,22 +24,6 @@ Role NeedRole(const Content& content, std::string_view typed) {
   RefuseName("role", typed, names);
 }
 
-Start NeedStart(const Content& content, const yd_game_config* config) {
-  const yd_game_config wanted = ConfigOrDefault(config);
-  Start start{.seed = wanted.seed,
-              .wants_bones = wanted.wants_bones != 0,
-              .assisted = wanted.assisted != 0};
-  if (wanted.name.length > kLongestText) Refuse(YD_BAD_INPUT, "a name may have at most 256 bytes");
-  if (wanted.name.length > 0) start.name = NeedText(wanted.name, "name");
-  if (!IsValidUtf8(start.name)) Refuse(YD_BAD_INPUT, "a name must be UTF-8");
-  if (wanted.role.length > 0) start.role = NeedRole(content, NeedText(wanted.role, "role"));
-  if (wanted.alignment.length > 0) {
-    start.alignment = NeedChoice<Alignment>("alignment", NeedText(wanted.alignment, "alignment"));
-  }
-  if (start.alignment == Alignment::kMoloch) Refuse(YD_BAD_INPUT, "no hero serves Moloch");
-  return start;
-}
-
 yd_game& NeedReplaceable(yd_game* game) {
   if (Need(game, "game").recorder != nullptr) {
     Refuse(YD_REJECTED, "a game that is being recorded cannot be replaced; stop recording first");
@@ -47,19 +31,14 @@ yd_game& NeedReplaceable(yd_game* game) {
   return *game;
 }
 
-// After the state has been replaced.
-yd_status Renew(yd_game& game) {
-  game.log.Restart(game.state.steps);
-  game.poisoned = false;
-  ++game.edition;
-  return YD_OK;
-}
-
 yd_status CopyInto(yd_game& destination, const yd_game& source, bool keeps_bones) {
   destination.state = source.state;
   destination.state.wants_bones = source.state.wants_bones && keeps_bones;
   destination.glyphs = source.glyphs;
-  return Renew(destination);
+  const Chord held = source.held;  // The two may be one game.
+  Renew(destination);
+  destination.held = held;
+  return YD_OK;
 }
 
 std::string FactOf(const Game& game, yd_fact fact) {
@@ -82,6 +61,31 @@ std::string FactOf(const Game& game, yd_fact fact) {
 }
 
 }  // namespace
+
+Start NeedStart(const Content& content, const yd_game_config* config) {
+  const yd_game_config wanted = ConfigOrDefault(config);
+  Start start{.seed = wanted.seed,
+              .wants_bones = wanted.wants_bones != 0,
+              .assisted = wanted.assisted != 0};
+  if (wanted.name.length > kLongestText) Refuse(YD_BAD_INPUT, "a name may have at most 256 bytes");
+  if (wanted.name.length > 0) start.name = NeedText(wanted.name, "name");
+  if (!IsValidUtf8(start.name)) Refuse(YD_BAD_INPUT, "a name must be UTF-8");
+  if (wanted.role.length > 0) start.role = NeedRole(content, NeedText(wanted.role, "role"));
+  if (wanted.alignment.length > 0) {
+    start.alignment = NeedChoice<Alignment>("alignment", NeedText(wanted.alignment, "alignment"));
+  }
+  if (start.alignment == Alignment::kMoloch) Refuse(YD_BAD_INPUT, "no hero serves Moloch");
+  return start;
+}
+
+yd_status Renew(yd_game& game) {
+  game.log.Restart(game.state.steps);
+  game.poisoned = false;
+  game.held = {};
+  game.rejection = nullptr;
+  ++game.edition;
+  return YD_OK;
+}
 
 std::unique_ptr<yd_game> Adopt(const yd_rules& rules, Game state, EventLog log) {
   // Room for an ordinary step, so that it allocates nothing.

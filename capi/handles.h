@@ -9,6 +9,8 @@
 #include "content/scenario.h"
 #include "lab/script.h"
 #include "store/recording/recorder.h"
+#include "turn/buttons.h"
+#include "turn/start.h"
 #include "view/glyph_table.h"
 #include "view/lists.h"
 #include "yendor/yendor.h"
@@ -25,6 +27,10 @@ struct yd_game {
   std::shared_ptr<const yendor::view::GlyphTable> glyphs;
   bool poisoned = false;
   uint64_t edition = 1;  // Rises whenever the log changes.
+
+  // What buttons have done since the latest step.
+  yendor::Chord held;
+  yendor::Rejection rejection = nullptr;
 
   std::unique_ptr<yendor::store::Recorder> recorder;
   std::unique_ptr<yendor::Game> before;  // Only while steps are audited.
@@ -65,9 +71,20 @@ const yd_rules& RulesOrDefault(const yd_rules* rules);
 // A handle for a game, with the events of its start.
 std::unique_ptr<yd_game> Adopt(const yd_rules& rules, Game state, EventLog log = {});
 
+// After the state has been replaced.
+yd_status Renew(yd_game& game);
+
+Start NeedStart(const Content& content, const yd_game_config* config);
+
 // Each of these is the whole of one step: it plays, records and audits.
 yd_status Play(yd_game& game, const Action& action, yd_error* error);
 yd_status PlayInput(yd_game& game, const Input& input, yd_error* error);
+
+Button NeedButton(int64_t button);
+yd_status Press(yd_game& game, Button button, yd_error* error);
+
+void Observe(yd_game& game, yd_observation& out);
+void Observe(const yd_playback& playback, yd_observation& out);
 
 void NeedStep(const store::Recording& recording, uint32_t step);
 

@@ -100,16 +100,19 @@ yd_item_facts FactsOf(const Game& state, const Item& item, Viewpoint viewpoint) 
 
 }  // namespace
 
+void Observe(yd_game& game, yd_observation& out) {
+  const Viewpoint viewpoint = NeedView(out.view);
+  ObserveMaps(game, viewpoint, out);
+  if (out.stats != nullptr) ObserveStats(game.state, viewpoint, out);
+  if (out.message != nullptr) ObserveMessage(game, viewpoint, out);
+  ObserveLists(game, viewpoint, out);
+}
+
 extern "C" {
 
 yd_status yd_game_observe(yd_game* game, yd_observation* observation, yd_error* error) {
   return Guard(error, [&] {
-    yd_observation& out = NeedSized(observation, "observation");
-    const Viewpoint viewpoint = NeedView(out.view);
-    ObserveMaps(NeedSound(game), viewpoint, out);
-    if (out.stats != nullptr) ObserveStats(game->state, viewpoint, out);
-    if (out.message != nullptr) ObserveMessage(*game, viewpoint, out);
-    ObserveLists(*game, viewpoint, out);
+    Observe(NeedSound(game), NeedSized(observation, "observation"));
     return YD_OK;
   });
 }

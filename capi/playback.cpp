@@ -59,6 +59,19 @@ bool AsksForMore(const yd_observation& out) {
 
 }  // namespace
 
+void Observe(const yd_playback& playback, yd_observation& out) {
+  const store::Scene& scene = SceneOf(&playback, out.view);
+  if (AsksForMore(out)) {
+    Refuse(YD_REJECTED,
+           "a recording has no layers, sight, or lists but the inventory; "
+           "yd_recording_game gives a game that has");
+  }
+  FillMaps(playback.playback.recording(), scene.glyphs, out);
+  if (out.stats != nullptr) FillStats(scene.stats, out);
+  if (out.message != nullptr) FillMessage(MessageOf(scene), out);
+  if (out.inventory != nullptr) FillInventory(scene.pack, out);
+}
+
 extern "C" {
 
 yd_status yd_playback_new(const yd_recording* recording, yd_playback** playback, yd_error* error) {
@@ -130,17 +143,7 @@ yd_status yd_playback_event_path(const yd_playback* playback, yd_view view, size
 yd_status yd_playback_observe(const yd_playback* playback, yd_observation* observation,
                               yd_error* error) {
   return Guard(error, [&] {
-    yd_observation& out = NeedSized(observation, "observation");
-    const store::Scene& scene = SceneOf(playback, out.view);
-    if (AsksForMore(out)) {
-      Refuse(YD_REJECTED,
-             "a recording has no layers, sight, or lists but the inventory; "
-             "yd_recording_game gives a game that has");
-    }
-    FillMaps(playback->playback.recording(), scene.glyphs, out);
-    if (out.stats != nullptr) FillStats(scene.stats, out);
-    if (out.message != nullptr) FillMessage(MessageOf(scene), out);
-    if (out.inventory != nullptr) FillInventory(scene.pack, out);
+    Observe(Need(playback, "playback"), NeedSized(observation, "observation"));
     return YD_OK;
   });
 }

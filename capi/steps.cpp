@@ -17,17 +17,13 @@ yd_status ReportViolation(const Violation& violation, yd_error* error) {
 
 yd_status FinishStep(yd_game& game, yd_error* error) {
   ++game.edition;
+  game.held = {};
+  game.rejection = nullptr;
   if (game.before != nullptr) {
     const std::optional<Violation> violation = AuditStep(*game.before, game.log, game.state);
     if (violation) return ReportViolation(*violation, error);
   }
   return game.state.schedule.question.topic == Topic::kBones ? YD_NEEDS_BONES : YD_OK;
-}
-
-// A number that fits no Verb becomes the one that the engine rejects as unknown.
-Action FromC(const yd_action& action) {
-  const Verb verb = action.verb < kCountOf<Verb> ? static_cast<Verb>(action.verb) : Verb::kNone;
-  return {.verb = verb, .object = action.object, .target = action.target, .count = action.count};
 }
 
 const char* NeedRoll(std::string_view typed) {

@@ -106,6 +106,10 @@ Row GlyphRow(const yd_rules& rules, size_t index) {
 
 Row EventFieldRow(const yd_rules& /*rules*/, size_t index) { return kEventFields[index]; }
 
+Row ButtonRow(const yd_rules& /*rules*/, size_t index) {
+  return {.name = NameOfButton(static_cast<Button>(index)), .number = index};
+}
+
 template <NamedEnum Enum>
 Table EnumTable() {
   return {kCountOf<Enum>, [](const yd_rules& /*rules*/, size_t index) {
@@ -142,6 +146,7 @@ Table TableOf(const yd_rules& rules, yd_table table) {
     case YD_TABLE_ITEM_FLAGS:    return EnumTable<view::ItemFlag>();
     case YD_TABLE_ATTITUDES:     return EnumTable<Attitude>();
     case YD_TABLE_COLORS:        return EnumTable<Color>();
+    case YD_TABLE_BUTTONS:       return {kButtons, ButtonRow};
     default:                     return {};
   }
   // clang-format on

@@ -11,3 +11,19 @@ function(yendor_add_folders target)
   endforeach()
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${YENDOR_UNITY} UNITY_BUILD_MODE GROUP)
 endfunction()
+
+# Most units would otherwise spend a third of their time reading the same headers.
+function(yendor_precompile target)
+  if(YENDOR_PRECOMPILE)
+    target_precompile_headers(${target} PRIVATE <algorithm> <array> <functional> <map> <memory>
+                              <optional> <span> <string> <variant> <vector>
+                              <absl/container/flat_hash_map.h> <absl/status/statusor.h>
+                              <absl/strings/str_cat.h> <absl/strings/str_split.h> ${ARGN})
+  endif()
+endfunction()
+
+function(yendor_reuse_precompiled target source)
+  if(YENDOR_PRECOMPILE)
+    target_precompile_headers(${target} REUSE_FROM ${source})
+  endif()
+endfunction()

@@ -23,7 +23,7 @@ class Host {
         &Host::NewScript, &Host::Step,        &Host::NewRules,  &Host::ReadTable, &Host::NewGame,
         &Host::Copy,      &Host::Describe,    &Host::ReadEvent, &Host::Observe,   &Host::Save,
         &Host::Load,      &Host::Supply,      &Host::Configure, &Host::Force,     &Host::Record,
-        &Host::Replay,    &Host::NewScenario, &Host::Free};
+        &Host::Replay,    &Host::NewScenario, &Host::Free,      &Host::Press,     &Host::StepBatch};
     NewScenario();
     for (int call = 0; call < kMostCalls && !choices_.spent(); ++call) {
       caller_.Forget();
@@ -86,7 +86,7 @@ class Host {
   }
 
   void ReadTable() {
-    const yd_table table = caller_.Index(YD_TABLE_COLORS + 2);
+    const yd_table table = caller_.Index(YD_TABLE_BUTTONS + 2);
     const size_t size = yd_table_size(rules_.Pick(), table);
     Call(yd_table_entry, rules_.Pick(), table, caller_.Index(size + 1), caller_.Sized<yd_entry>());
   }
@@ -269,6 +269,43 @@ class Host {
     Call(yd_playback_event_path, playback, view, index, caller_.Out<yd_point>(), 1);
     Call(yd_playback_item_text, playback, view, 'a', caller_.Out<yd_buffer>());
     Call(yd_playback_observe, playback, caller_.Sized<yd_observation>());
+    Call(yd_playback_arrays, playback, Arrays(1));
+  }
+
+  yd_arrays* Arrays(size_t games) {
+    return caller_.Sized(yd_arrays{
+        .glyphs = caller_.Out<int16_t>(games * YD_ARRAY_MAP),
+        .chars = caller_.Out<uint8_t>(games * YD_ARRAY_MAP),
+        .blstats = caller_.Out<int64_t>(games * YD_ARRAY_BLSTATS),
+        .message = caller_.Out<uint8_t>(games * YD_ARRAY_MESSAGE),
+        .inv_oclasses = caller_.Out<uint8_t>(games * YD_ARRAY_INVENTORY),
+        .action_mask = choices_.OneIn(2) ? caller_.Out<int8_t>(games * YD_BUTTONS) : nullptr,
+        .held = caller_.Out<uint8_t>(games * YD_ARRAY_HELD)});
+  }
+
+  void Press() {
+    for (int presses = choices_.Between(1, 3); presses > 0; --presses) {
+      Change(yd_game_press, caller_.Index(YD_BUTTONS));
+    }
+    Call(yd_game_arrays, game_, Arrays(1));
+  }
+
+  void StepBatch() {
+    constexpr uint32_t kGames = 2;
+    auto* config = caller_.Sized(yd_batch_config{.games = kGames,
+                                                 .step_limit = choices_.Byte(),
+                                                 .starts = &game_,
+                                                 .start_count = choices_.Below(2),
+                                                 .scenario = scenarios_.Pick()});
+    yd_batch* batch = nullptr;
+    if (config == nullptr || !Call(yd_batch_new, rules_.Pick(), config, &batch)) return;
+    bool sound = true;
+    for (int steps = choices_.Between(1, 8); sound && steps > 0; --steps) {
+      const std::array<int64_t, kGames> buttons{caller_.Index(YD_BUTTONS), caller_.Index(9)};
+      sound = Call(yd_batch_step, batch, buttons.data(), Arrays(kGames),
+                   caller_.Out<yd_outcome>(kGames));
+    }
+    yd_batch_free(batch);
   }
 
   void NewScript() {

@@ -11,6 +11,10 @@ yendor_add_folders(yendor_test_support support)
 target_include_directories(yendor_test_support PUBLIC .)
 target_compile_definitions(yendor_test_support PUBLIC YENDOR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(yendor_test_support PUBLIC yendor_engine Catch2::Catch2WithMain)
+yendor_precompile(yendor_test_support <catch2/catch.hpp>)
+# An executable's units would be compiled otherwise, and could not share those headers.
+set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
+set_target_properties(yendor_test_support PROPERTIES POSITION_INDEPENDENT_CODE OFF)
 
 # One program for each folder, so that work on one family rebuilds little. A folder that needs
 # something else has a CMakeLists.txt of its own.
@@ -21,6 +25,7 @@ foreach(folder IN LISTS folders)
   endif()
   add_executable(test_${folder})
   yendor_add_folders(test_${folder} ${folder})
-  target_link_libraries(test_${folder} PRIVATE yendor_test_support yendor_engine)
+  target_link_libraries(test_${folder} PRIVATE yendor_test_support yendor_lab yendor_engine)
+  yendor_reuse_precompiled(test_${folder} yendor_test_support)
   add_test(NAME ${folder} COMMAND test_${folder})
 endforeach()

@@ -24,10 +24,10 @@
  * sizeof. Zero always means the default. No number in this header ever changes its meaning, but
  * later versions add more, so expect values that you do not know.
  *
- * Threads. Use a game, script or playback from one thread at a time, though any number of threads
- * may clone or copy from a game that none is using otherwise. Rules, scenarios and recordings never
- * change and may be shared. Handles may be freed in any order, on any thread, and freeing NULL does
- * nothing.
+ * Threads. Use a game, script, playback or batch from one thread at a time, though any number of
+ * threads may clone or copy from a game that none is using otherwise. Rules, scenarios and
+ * recordings never change and may be shared. Handles may be freed in any order, on any thread, and
+ * freeing NULL does nothing.
  */
 #ifndef YENDOR_YENDOR_H
 #define YENDOR_YENDOR_H
@@ -137,7 +137,8 @@ enum {
   YD_TABLE_ITEM_CLASSES = 21,
   YD_TABLE_ITEM_FLAGS = 22, /* Bit numbers in yd_item's `flags`. */
   YD_TABLE_ATTITUDES = 23,
-  YD_TABLE_COLORS = 24
+  YD_TABLE_COLORS = 24,
+  YD_TABLE_BUTTONS = 25
 };
 
 typedef struct yd_entry {
@@ -440,8 +441,9 @@ enum {
   YD_STAT_PRAYER_TIMEOUT = 29,
   YD_STAT_NUTRITION = 30,
   YD_STAT_OWED = 31, /* To this level's shopkeepers: debts, and the unpaid goods in the pack. */
-  YD_STAT_OLD_GLYPHS = 32, /* 1 on the Rogue level, which a client may draw in the old style. */
-  YD_STAT_QUEST = 33       /* 0 uncalled, 1 summoned, 2 admitted, 3 completed, 4 banished. */
+  YD_STAT_OLD_GLYPHS = 32,  /* 1 on the Rogue level, which a client may draw in the old style. */
+  YD_STAT_QUEST = 33,       /* 0 uncalled, 1 summoned, 2 admitted, 3 completed, 4 banished. */
+  YD_STAT_LEVEL_NUMBER = 34 /* Within the branch, from 1. */
 };
 
 typedef struct yd_item {
@@ -714,6 +716,104 @@ typedef struct yd_cue {
  * again; or YD_CHECK_FAILED for a false `expect` or an impossible action, which drops the queued
  * lines. */
 yd_status yd_script_step(yd_script* script, yd_game* game, yd_cue* cue, yd_error* error);
+
+/* ---- Learning agents ------------------------------------------------------------------------- */
+
+/* Buttons are a fixed set of discrete actions, which YD_TABLE_BUTTONS names. 0 waits, 1 to 8 move
+ * as YD_DIRECTION_N to _NW, and 9 and 10 take the stairs. Any other action is its verb's button,
+ * then one for its object if it can have one, and then one for its target if it can have one; but
+ * `look` is only underfoot. At a prompt a number picks a suggestion, a letter picks an item, and
+ * any other button says no to a question of yes or no. Later versions only add buttons after these,
+ * and a mask never grows. */
+enum {
+  YD_BUTTON_NONE = 12, /* For an optional object or target. Directions are 1 to 11. */
+  YD_BUTTON_FIRST_VERB = 13,
+  YD_BUTTON_GOLD = 38,
+  YD_BUTTON_FIRST_LETTER = 39, /* a to z, and then A to Z. */
+  YD_BUTTON_FIRST_NUMBER = 91, /* 1 to 12: a suggestion, or a place in a pile or a container. */
+  YD_BUTTONS = 103
+};
+
+/* Holds the button if its action is unfinished, and otherwise is yd_game_step. YD_REJECTED lets go
+ * of the buttons held. They go with a clone, but are no part of a save or the hash. */
+yd_status yd_game_press(yd_game* game, int64_t button, yd_error* error);
+/* Writes the 1 to 3 buttons of an action, and gives their number; 0 if buttons cannot say it. */
+size_t yd_action_buttons(const yd_action* action, uint8_t* buttons);
+
+enum {
+  YD_ARRAY_COLUMNS = 79, /* Column 0 is left out, so x is one less than elsewhere. */
+  YD_ARRAY_MAP = 1659,
+  YD_ARRAY_BLSTATS = 27,
+  YD_ARRAY_MESSAGE = 256,
+  YD_ARRAY_INVENTORY = 55,
+  YD_ARRAY_HELD = 2
+};
+
+/* The hero's view, with the names, shapes and padding of the NetHack Learning Environment; see
+ * docs/learning.md. Point at the parts that you want. For a batch, each has a row for every game.
+ */
+typedef struct yd_arrays {
+  uint32_t size;
+  int16_t* glyphs; /* This and the next two have YD_ARRAY_MAP entries. */
+  uint8_t* chars;
+  uint8_t* colors;
+  int64_t* blstats;
+  uint8_t* message;    /* It also tells what a button needs next, or why it was rejected. */
+  int16_t* inv_glyphs; /* This and the next two have YD_ARRAY_INVENTORY entries. */
+  uint8_t* inv_letters;
+  uint8_t* inv_oclasses;
+  int8_t* action_mask; /* YD_BUTTONS entries: 1 if the button leads toward a legal action. */
+  uint8_t* held;       /* The buttons of an unfinished action, padded with 0. */
+} yd_arrays;
+
+yd_status yd_game_arrays(yd_game* game, const yd_arrays* arrays, yd_error* error);
+/* It rejects `action_mask`. */
+yd_status yd_playback_arrays(const yd_playback* playback, const yd_arrays* arrays, yd_error* error);
+
+/* Many games, played by buttons on a pool of threads. Their number changes no result. An episode
+ * depends only on its seed and its buttons, and is never asked for bones. */
+typedef struct yd_batch yd_batch;
+
+typedef struct yd_batch_config {
+  uint32_t size;
+  uint32_t games;      /* By default, 1. */
+  uint32_t threads;    /* By default, 1: the caller's. */
+  uint32_t step_limit; /* Buttons in an episode. By default, no limit. */
+  /* An episode begins as the first of these three that is given, or else as a default new game. */
+  const yd_game* const* starts; /* A reseeded copy of number seed % start_count. */
+  size_t start_count;
+  const yd_scenario* scenario; /* Its rules replace the batch's. Its `goal` holds for starts too. */
+  const yd_game_config* hero;
+} yd_batch_config;
+
+enum { YD_ENDING_NONE = 0, YD_ENDING_GAME_OVER = 1, YD_ENDING_GOAL = 2, YD_ENDING_STEP_LIMIT = 3 };
+
+typedef struct yd_outcome {
+  uint64_t seed;    /* Of the episode. */
+  int32_t reward;   /* The change in score; with a goal, 1 for it and -1 for a game over without. */
+  uint8_t ending;   /* YD_ENDING_... */
+  uint8_t status;   /* YD_GAME_... */
+  uint8_t rejected; /* 1 if the button did nothing but use up a step of the limit. */
+  uint8_t reserved;
+} yd_outcome;
+
+/* It copies all that it needs from the config. Game N starts with seed N. */
+yd_status yd_batch_new(const yd_rules* rules, const yd_batch_config* config, yd_batch** batch,
+                       yd_error* error);
+void yd_batch_free(yd_batch* batch);
+
+/* Each of these takes one entry for every game. `arrays` and `outcomes` may be NULL, and so may
+ * `seeds`: each is then drawn from the game's last. If a game has a fault, or its scenario cannot
+ * start, the batch gives YD_POISONED from then on, until it is reset with seeds. */
+yd_status yd_batch_reset(yd_batch* batch, const uint64_t* seeds, const yd_arrays* arrays,
+                         yd_outcome* outcomes, yd_error* error);
+/* A game whose last outcome was an ending ignores its button, and starts its next episode. */
+yd_status yd_batch_step(yd_batch* batch, const int64_t* buttons, const yd_arrays* arrays,
+                        yd_outcome* outcomes, yd_error* error);
+yd_status yd_batch_arrays(yd_batch* batch, const yd_arrays* arrays, yd_error* error);
+/* As yd_game_clone, for one game of the batch as it stands. */
+yd_status yd_batch_clone_game(const yd_batch* batch, size_t index, yd_game** clone,
+                              yd_error* error);
 
 /* ---- Testing --------------------------------------------------------------------------------- */
 

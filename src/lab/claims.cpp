@@ -83,8 +83,9 @@ std::optional<Breach> Claims::CheckInvariants(const Position& position) const {
   return std::nullopt;
 }
 
-bool Claims::MeetsGoal(const Position& position) const {
-  const auto holds = [&](const Claim& claim) { return claim.condition.Holds(ContextOf(position)); };
+bool Claims::MeetsGoal(const Game& game, const query::Tally& fired) const {
+  const query::Context context{.game = game, .origin = origin_, .fired = &fired};
+  const auto holds = [&](const Claim& claim) { return claim.condition.Holds(context); };
   return has_goal() && std::ranges::all_of(goal_, holds);
 }
 

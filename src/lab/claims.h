@@ -27,7 +27,10 @@ class Claims {
   std::optional<Breach> CheckStep(const Game& before, const EventLog& log,
                                   const Position& after) const;
   bool has_goal() const { return !goal_.empty(); }
-  bool MeetsGoal(const Position& position) const;
+  bool MeetsGoal(const Game& game, const query::Tally& fired) const;
+  bool MeetsGoal(const Position& position) const {
+    return MeetsGoal(position.game, position.fired);
+  }
 
   // Equal for positions that no move, roll or claim can tell apart, now or later.
   uint64_t KeyOf(const Position& position) const;

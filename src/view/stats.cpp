@@ -15,7 +15,7 @@ int32_t ConditionsOf(const Game& game) {
   static_assert(kCountOf<Status> < 32);
   int32_t conditions = BitIf(Has(game, Property::kBlindness), Status::kBlind) |
                        BitIf(Levitates(game), Status::kLevitating);
-  if (game.hero.statuses == decltype(game.hero.statuses){}) return conditions;
+  if (game.hero.statuses.all_zero()) return conditions;
   for (size_t index = 0; index < kCountOf<Status>; ++index) {
     const auto status = static_cast<Status>(index);
     conditions |= BitIf(game.hero.Is(status), status);
@@ -65,6 +65,7 @@ Stats ObserveStats(const Game& game, Viewpoint viewpoint) {
   stats[Stat::kOwed] = game.level.shops.empty() ? 0 : TotalOwed(game);
   stats[Stat::kOldGlyphs] = game.level.special == Special::kRogue ? 1 : 0;
   stats[Stat::kQuest] = static_cast<int32_t>(hero.quest);
+  stats[Stat::kLevelNumber] = game.level.id.number;
   if (viewpoint == Viewpoint::kAllSeeing) AddHiddenStats(game, stats);
   return stats;
 }

@@ -61,6 +61,14 @@ TEST_CASE("A null handle is refused by every call that takes one") {
         yd_script_append(nullptr, nullptr, {}, 1, nullptr),
         yd_script_step(nullptr, nullptr, nullptr, nullptr),
         yd_game_force(nullptr, Text("bones.odds"), nullptr, 0, nullptr),
+        yd_game_press(nullptr, 0, nullptr),
+        yd_game_arrays(nullptr, nullptr, nullptr),
+        yd_playback_arrays(nullptr, nullptr, nullptr),
+        yd_batch_new(nullptr, nullptr, nullptr, nullptr),
+        yd_batch_reset(nullptr, nullptr, nullptr, nullptr, nullptr),
+        yd_batch_step(nullptr, nullptr, nullptr, nullptr, nullptr),
+        yd_batch_arrays(nullptr, nullptr, nullptr),
+        yd_batch_clone_game(nullptr, 0, &made, nullptr),
         yd_game_audit(nullptr, nullptr),
         yd_game_audit_steps(nullptr, 1, nullptr)}) {
     CHECK(status == YD_INVALID_ARGUMENT);

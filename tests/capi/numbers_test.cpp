@@ -31,7 +31,7 @@ TEST_CASE("Every number in the header is the engine's own") {
 }
 
 TEST_CASE("Every table lists its entries, and no more") {
-  for (yd_table listing = YD_TABLE_RULES; listing <= YD_TABLE_COLORS; ++listing) {
+  for (yd_table listing = YD_TABLE_RULES; listing <= YD_TABLE_BUTTONS; ++listing) {
     const size_t size = yd_table_size(nullptr, listing);
     yd_entry entry{.size = sizeof entry};
     CHECK(yd_table_entry(nullptr, listing, size - 1, &entry, nullptr) == YD_OK);

@@ -115,7 +115,7 @@ class PictureCoder {
 
   void ReadStats(std::vector<int32_t>& stats) {
     constexpr size_t kMostStats = 1024;
-    constexpr size_t kStatsOfFirstFormat = 34;
+    constexpr size_t kStatsOfFirstFormat = 35;
     if (is_first_) stats.assign(stats_.TakeBelow(kMostStats), 0);
     Demand(stats.size() >= kStatsOfFirstFormat);
     while (const size_t number = stats_.TakeBelow(stats.size() + 1)) {
