@@ -3,11 +3,11 @@
 import argparse
 import json
 import random
-import statistics
 import subprocess
 import time
 
 from nle import nethack
+from reporting import report
 
 OBSERVATION = ("glyphs", "blstats", "message", "inv_glyphs", "inv_letters", "inv_oclasses")
 MOVES = [int(move) for move in nethack.CompassDirection]
@@ -48,13 +48,6 @@ def measure_nle(seconds: float) -> Figures:
         "steps_per_second": steps / elapsed,
         "turns_per_second": float(turns + latest_turn - 1) / elapsed,
     }
-
-
-def report(label: str, values: list[float], decimals: int = 0) -> None:
-    median, low, high = (
-        f"{value:,.{decimals}f}" for value in (statistics.median(values), min(values), max(values))
-    )
-    print(f"{label:<34}{median:>12}   ({low} to {high})")
 
 
 def main() -> None:

@@ -1,0 +1,3 @@
+module yendor
+
+go 1.19

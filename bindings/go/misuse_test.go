@@ -1,0 +1,82 @@
+package yendor
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+)
+
+func must[Result any](result Result, err error) Result {
+	if err != nil {
+		panic(err)
+	}
+	return result
+}
+
+func errorOf[Result any](_ Result, err error) error { return err }
+
+func TestEachMistakeHasItsKind(t *testing.T) {
+	game, closed := must(NewGame(Rules{}, Hero{})), must(NewGame(Rules{}, Hero{}))
+	closed.Close()
+	closed.Close()
+	hash := must(game.Hash())
+	for kind, mistakes := range map[error][]error{
+		ErrClosed:      {errorOf(closed.Hash()), errorOf(closed.Clone()), errorOf(new(Game).Save()), errorOf(game.PlayScript(nil))},
+		ErrRejected:    {errorOf(game.Step(Action{Verb: 999})), errorOf(game.Step(Action{Verb: Move, Target: 99}))},
+		ErrBadInput:    {errorOf(OpenSave(nil)), errorOf(OpenRecording(must(game.Save()))), errorOf(game.Events(7)), errorOf(game.Observe(7))},
+		ErrCheckFailed: {errorOf(game.Play("expect hero.hp == 0"))},
+	} {
+		for index, err := range mistakes {
+			if !errors.Is(err, kind) {
+				t.Errorf("mistake %d gave %v, not %v", index, err, kind)
+			}
+		}
+	}
+	if must(game.Hash()) != hash {
+		t.Error("a mistake changed the game")
+	}
+}
+
+func TestBadInputNamesItsCause(t *testing.T) {
+	err := errorOf(ParseScenario(Rules{}, []byte("\ndepht = 3"), "my.toml"))
+	if !strings.HasPrefix(fmt.Sprint(err), "my.toml:2:") {
+		t.Error(err)
+	}
+}
+
+func TestGoroutinesTakeTurnsAtOneGame(t *testing.T) {
+	game := must(must(ParseScenario(Rules{}, []byte("map = '@'"), "")).Start())
+	var group sync.WaitGroup
+	for player := 0; player < 4; player++ {
+		group.Add(1)
+		go func() {
+			defer group.Done()
+			for step := 0; step < 100; step++ {
+				must(game.Step(Action{Verb: Wait}))
+				must(game.Observe(HeroView))
+			}
+		}()
+	}
+	group.Wait()
+	if steps := must(game.Summary()).Steps; steps != 400 {
+		t.Errorf("%d steps", steps)
+	}
+}
+
+func TestGamesThatAreDroppedAreFreed(t *testing.T) {
+	game := must(NewGame(Rules{}, Hero{}))
+	games, err := strconv.Atoi(os.Getenv("YENDOR_GAMES"))
+	if err != nil {
+		games = 50000
+	}
+	for ; games > 0; games-- {
+		must(game.Clone())
+	}
+	if pages := must(strconv.Atoi(strings.Fields(string(must(os.ReadFile("/proc/self/statm"))))[1])); pages > 125000 {
+		t.Errorf("%d pages", pages)
+	}
+}

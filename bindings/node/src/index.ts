@@ -1,0 +1,184 @@
+// Each class frees its memory when it is collected, or sooner with `close`.
+import { fromNumbers, toNumbers } from "./actions";
+import { type Handle, native, numberIn, type Rules } from "./native";
+import type * as types from "./types";
+
+export type * from "./types";
+
+const RULES_KEYS = ["ruleset", "options"];
+const HERO_KEYS = ["seed", "name", "role", "alignment", "assisted"];
+
+function rulesOf(given: types.RulesOptions, otherKeys: string[]): Rules {
+  if (typeof given !== "object") throw new TypeError("expected an object of options");
+  for (const key of Object.keys(given)) numberIn([...RULES_KEYS, ...otherKeys], "key", key);
+  const exceptions = Object.entries(given.options ?? {}).map((entry) => entry.join("="));
+  return [given.ruleset ?? "", exceptions.join(",")];
+}
+
+const seesAll = (view: types.View): boolean => numberIn(["hero", "all"], "view", view) === 1;
+
+// These let the classes below reach each other's handles, and nobody else.
+const ADOPT = Symbol("adopt");
+const adopt = (handle: Handle<"game">): Game => new Game({ [ADOPT]: handle } as types.GameOptions);
+let handleOf: (scenario: Scenario) => Handle<"scenario">;
+
+/** One game. Each way of playing returns the events that the hero perceived. */
+export class Game {
+  readonly #handle: Handle<"game">;
+
+  /** A new hero on level 1. */
+  constructor(options: types.GameOptions = {}) {
+    const { seed = 0, name = "", role = "", alignment = "", assisted = false } = options;
+    this.#handle =
+      (options as { [ADOPT]?: Handle<"game"> })[ADOPT] ??
+      native.newGame(...rulesOf(options, HERO_KEYS), BigInt(seed), name, role, alignment, assisted);
+  }
+
+  static fromSave(save: Uint8Array): Game {
+    return adopt(native.openGame(save));
+  }
+
+  /** Plays the action, and then the world until the hero can act or is asked something. */
+  step(action: types.Action): types.Event[] {
+    native.step(this.#handle, ...toNumbers(action));
+    return this.events();
+  }
+
+  answer(text: string): types.Event[] {
+    native.answer(this.#handle, text);
+    return this.events();
+  }
+
+  /** Plays script lines such as "move e 5", or a scenario's own script. */
+  play(script: string | Scenario): types.Event[] {
+    const running =
+      script instanceof Scenario
+        ? native.scriptOfScenario(this.#handle, handleOf(script))
+        : native.scriptOfLines(this.#handle, script);
+    const events: types.Event[] = [];
+    while (native.stepScript(running, this.#handle)) events.push(...this.events());
+    return events;
+  }
+
+  /** Everything that may be tried now, from what the hero knows. */
+  legalActions(): types.Action[] {
+    return native.legal(this.#handle).map(fromNumbers);
+  }
+
+  /** Redraws the dice and the levels not yet visited, but no secret that is already drawn. */
+  reseed(seed: number | bigint): void {
+    native.reseed(this.#handle, BigInt(seed));
+  }
+
+  /** Of the latest step. */
+  events(view: types.View = "hero"): types.Event[] {
+    return native.events(this.#handle, seesAll(view));
+  }
+
+  observe(view: types.View = "hero"): types.Observation {
+    return native.observe(this.#handle, seesAll(view));
+  }
+
+  get prompt(): types.Prompt | null {
+    return native.prompt(this.#handle);
+  }
+
+  get summary(): types.Summary {
+    return native.summary(this.#handle);
+  }
+
+  /** The same for games with the same meaning, in every language and on every platform. */
+  get hash(): bigint {
+    return native.hash(this.#handle);
+  }
+
+  /** An independent game with the same dice, and so the same future. */
+  clone(): Game {
+    return adopt(native.clone(this.#handle));
+  }
+
+  save(): Uint8Array {
+    return native.save(this.#handle);
+  }
+
+  /** Starts recording from this step; or stops, and forgets the recording. */
+  record(on = true): void {
+    native.record(this.#handle, on);
+  }
+
+  /** The file of what has been recorded so far. */
+  recording(): Uint8Array {
+    return native.recorded(this.#handle);
+  }
+
+  close(): void {
+    native.close(this.#handle);
+  }
+}
+
+/** One exact situation, as TOML. */
+export class Scenario {
+  readonly #handle: Handle<"scenario">;
+
+  static {
+    handleOf = (scenario) => scenario.#handle;
+  }
+
+  constructor(text: string | Uint8Array, options: types.ScenarioOptions = {}) {
+    const bytes = typeof text === "string" ? Buffer.from(text) : text;
+    const rules = rulesOf(options, ["fileName"]);
+    this.#handle = native.parseScenario(...rules, bytes, options.fileName ?? "");
+  }
+
+  get title(): string {
+    return native.title(this.#handle);
+  }
+
+  /** With its own seed, unless one is given. */
+  start(seed?: number | bigint): Game {
+    return adopt(native.start(this.#handle, seed !== undefined, BigInt(seed ?? 0)));
+  }
+
+  close(): void {
+    native.close(this.#handle);
+  }
+}
+
+/** A recorded game. Viewing runs no rule, so it always shows the game as it was. */
+export class Recording {
+  readonly #handle: Handle<"recording">;
+  readonly #playback: Handle<"playback">;
+  readonly facts: types.RecordingFacts;
+
+  constructor(file: Uint8Array) {
+    this.#handle = native.openRecording(file);
+    this.#playback = native.newPlayback(this.#handle);
+    this.facts = native.facts(this.#handle);
+  }
+
+  /** Plays it again. `standard` adds a tournament's checks. */
+  verify({ standard = false } = {}): types.Verification {
+    return native.verify(this.#handle, standard);
+  }
+
+  /** The game at a step, to play on from. */
+  game(step = this.facts.lastStep): Game {
+    return adopt(native.gameAt(this.#handle, step));
+  }
+
+  /** Those that led to this step. */
+  events(step: number, view: types.View = "hero"): types.Event[] {
+    native.seek(this.#playback, step);
+    return native.pastEvents(this.#playback, seesAll(view));
+  }
+
+  observe(step: number, view: types.View = "hero"): types.Observation {
+    native.seek(this.#playback, step);
+    return native.observePast(this.#playback, seesAll(view));
+  }
+
+  close(): void {
+    native.close(this.#playback);
+    native.close(this.#handle);
+  }
+}

@@ -1,0 +1,3 @@
+from yendor.command import main
+
+main()

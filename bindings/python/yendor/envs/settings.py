@@ -1,0 +1,114 @@
+"""What a single and a vector environment have in common."""
+
+import functools
+from collections.abc import Sequence
+from dataclasses import dataclass, fields, replace
+from typing import Any, Self
+
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import NDArray
+
+from yendor import _native, drawing, files
+from yendor.actions import BUTTONS
+from yendor.envs.tasks import TASKS
+from yendor.errors import BadInputError, in_range, unknown_name
+from yendor.game import Game
+from yendor.observations import ALL_KEYS, DEFAULT_KEYS, array_maker
+from yendor.scenarios import Options, Scenario, as_scenario, rules_for
+
+RENDER_MODES = ["ansi", "rgb_array"]
+Frame = str | NDArray[np.uint8]
+
+_BOUNDS = {
+    "glyphs": (0, 5976),
+    "inv_glyphs": (0, 5976),
+    "colors": (0, 15),
+    "blstats": (-(2**31), 2**31 - 1),
+    "inv_oclasses": (0, 18),
+    "held": (0, len(BUTTONS) - 1),
+    "action_mask": (0, 1),
+}
+
+
+@dataclass(frozen=True)
+class Settings:
+    """The keyword arguments of every environment; docs/learning.md describes them."""
+
+    task: str | None = None
+    scenario: Scenario | files.PathName | None = None
+    starts: Sequence[Game] = ()
+    observation_keys: Sequence[str] | None = None
+    max_episode_steps: int | None = None
+    role: str = ""
+    alignment: str = ""
+    ruleset: str | None = None
+    options: Options | None = None
+    render_mode: str | None = None
+
+    @classmethod
+    def of(cls, given: dict[str, Any]) -> Self:
+        names = [field.name for field in fields(cls)]
+        for name in given.keys() - names:
+            raise unknown_name("argument", name, names)
+        return cls(**given)
+
+    def __post_init__(self) -> None:
+        if self.task is not None and self.task not in TASKS:
+            raise unknown_name("task", self.task, TASKS)
+        if self.render_mode is not None and self.render_mode not in RENDER_MODES:
+            raise unknown_name("render mode", self.render_mode, RENDER_MODES)
+        if self.task and (self.scenario or self.starts):
+            raise BadInputError("a task has its own starts; use Yendor-v0 for yours")
+        if (self.role or self.alignment) and (self.task or self.scenario or self.starts):
+            raise BadInputError("a task, scenario or start describes its own hero")
+        if (self.ruleset or self.options) and self.starts:
+            raise BadInputError("a start keeps its own rules")
+        if self.max_episode_steps is not None:
+            in_range("max_episode_steps", self.max_episode_steps, 1, 2**32 - 1)
+
+    @property
+    def keys(self) -> Sequence[str]:
+        if self.observation_keys is not None:
+            return self.observation_keys
+        return ALL_KEYS if self.task else DEFAULT_KEYS
+
+    def make_batch(self, games: int | None = None, threads: int = 1) -> _native.Batch:
+        scenario, starts = self.scenario, self.starts
+        if self.task is not None:
+            scenario, starts = TASKS[self.task].prepare(self.ruleset, self.options)
+        elif scenario is not None:
+            scenario = as_scenario(scenario, self.ruleset, self.options)
+        return _native.Batch(
+            rules_for(self.ruleset, self.options),
+            array_maker(self.keys, games),
+            in_range("threads", threads, 1, 1024),
+            self.max_episode_steps or 0,
+            scenario._native if isinstance(scenario, Scenario) else None,
+            [start._native for start in starts],
+            self.role,
+            self.alignment,
+        )
+
+    def observation_space(self) -> spaces.Space[Any]:
+        boxes: dict[str, spaces.Space[Any]] = {}
+        for key, sample in _any_game().arrays(self.keys).items():
+            low, high = _BOUNDS.get(key, (0, 255))
+            boxes[key] = spaces.Box(low, high, sample.shape, sample.dtype.type)
+        return spaces.Dict(boxes)
+
+    def draw(self, game: Game, message: NDArray[np.uint8]) -> Frame:
+        seen = game.observe()
+        # A clone has no events, and so no message of its own.
+        seen = replace(seen, message=message.tobytes().rstrip(b"\0").decode())
+        return drawing.as_ansi(seen) if self.render_mode == "ansi" else drawing.as_pixels(seen)
+
+
+@functools.cache
+def _any_game() -> Game:
+    return Game()
+
+
+def refuse_options(options: dict[str, Any] | None) -> None:
+    if options:
+        raise BadInputError(f"reset takes no options, and was given {', '.join(options)}")

@@ -1,0 +1,66 @@
+"""Everything that has a name, as the engine lists it."""
+
+import enum
+import functools
+from typing import NamedTuple
+
+from yendor import _native
+from yendor.errors import unknown_name
+
+
+class Entry(NamedTuple):
+    """The C header says what the fields mean in each table."""
+
+    name: str
+    number: int
+    parent: str
+    text: str
+    detail: str
+    value: int
+
+
+class Table(enum.Enum):
+    """`Table.RULES.entries` is the rule reference, for example."""
+
+    RULES = 0
+    ROLLS = 1
+    OPTIONS = 2
+    MESSAGES = 3
+    MONSTERS = 4
+    ITEMS = 5
+    ROLES = 6
+    GLYPHS = 7
+    VERBS = 9
+    DIRECTIONS = 10
+    EVENT_KINDS = 11
+    STATS = 12
+    GAME_STATUSES = 13
+    TOPICS = 14
+    ANSWER_FORMS = 15
+    ALIGNMENTS = 16
+    BRANCHES = 17
+    CONDITIONS = 18
+    HUNGERS = 19
+    BURDENS = 20
+    ITEM_CLASSES = 21
+    ITEM_FLAGS = 22
+    ATTITUDES = 23
+    COLORS = 24
+    BUTTONS = 25
+
+    @functools.cached_property
+    def entries(self) -> tuple[Entry, ...]:
+        return tuple(map(Entry._make, _native.table(self.value)))
+
+    @functools.cached_property
+    def names(self) -> tuple[str, ...]:
+        return tuple(entry.name for entry in self.entries)
+
+    def name_of(self, number: int) -> str:
+        """A recording from a later version may hold numbers that this one cannot name."""
+        return self.names[number] if 0 <= number < len(self.names) else str(number)
+
+    def number_of(self, name: str, what: str) -> int:
+        if name not in self.names:
+            raise unknown_name(what, name, self.names)
+        return self.names.index(name)
