@@ -58,9 +58,9 @@ class Caller {
     return buffer;
   }
 
-  // Usually below the bound.
+  // Usually below the bound, unless nothing is.
   int32_t Index(size_t bound) {
-    return static_cast<int32_t>(Slips() ? choices_.Number() : choices_.Below(bound));
+    return static_cast<int32_t>(bound == 0 || Slips() ? choices_.Number() : choices_.Below(bound));
   }
 
  private:

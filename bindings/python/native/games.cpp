@@ -121,13 +121,14 @@ void BindDescribing(nb::class_<Game>& game) {
            [](const Game& self, yd_fact fact) { return Read(yd_game_fact, self.get(), fact); });
 }
 
+// A copy goes on asking for bones, and is given none, so that it has the same hash.
 void BindKeeping(nb::class_<Game>& game) {
   game.def_static("open", [](const nb::bytes& bytes) {
     return Game::Make(yd_game_open, nullptr, TextOf(bytes));
   });
-  game.def("clone", [](const Game& self) { return Game::Make(yd_game_clone, self.get(), 0); });
+  game.def("clone", [](const Game& self) { return Game::Make(yd_game_clone, self.get(), 1); });
   game.def("copy_from", [](const Game& self, const Game& source) {
-    Call(yd_game_copy, self.get(), source.get(), 0);
+    Call(yd_game_copy, self.get(), source.get(), 1);
   });
   game.def("save",
            [](const Game& self) { return BytesOf(Read<kUsualFile>(yd_game_save, self.get())); });

@@ -134,7 +134,7 @@ def test_rendering():
     text.step(yendor.BUTTONS.index("eat"))
     assert "Which item?" in text.render().splitlines()[0]
     assert "@" in text.render().splitlines()[y + 1]
-    assert (pixels.render()[(y + 1) * 11 :][:11, (x + 1) * 6 :][:, :6] == 255).any()
+    assert (pixels.render()[(y + 1) * 11 :][:11, (x + 1) * 7 :][:, :7] == 255).any()
 
 
 @pytest.mark.parametrize("action", [-1, 103, 2**70, 1.0, "1", None, [1, 2]])

@@ -113,6 +113,15 @@ def test_bones_are_left_and_found_once(tmp_path):
     assert [path.name for path in tmp_path.iterdir()] == [f"{record.name}.damaged"]
 
 
+def test_a_copy_of_a_game_with_bones_has_its_hash_but_not_its_directory(tmp_path):
+    game = Game(Scenario(GRAVE), bones=tmp_path)
+    for other in (game.copy(), pickle.loads(pickle.dumps(game))):
+        assert other.hash == game.hash
+        other.play("wait")
+        assert other.over
+    assert list(tmp_path.iterdir()) == []
+
+
 def test_the_notebook_picture_keeps_text_as_text():
     game = Game(Scenario("map = '@j'\nplace = { at = 'j', monster = 'jackal', name = '<b>Rex' }"))
     game.play("wait")

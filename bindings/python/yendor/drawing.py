@@ -20,7 +20,7 @@ _INKS = (
 )
 _GRAY = 7
 _COLUMNS = 80
-_CELL_WIDTH, _CELL_HEIGHT = 6, 11  # Of Pillow's own bitmap font.
+_CELL_WIDTH, _CELL_HEIGHT = 7, 11  # Of Pillow's own bitmap font, some of which leans left.
 _STATUS = "Depth {depth}  HP {hp}/{max_hp}  AC {armor_class}  Level {level}  ${gold}  Turn {turn}"
 
 _Line = list[tuple[str, int]]
@@ -76,14 +76,14 @@ def _tiles() -> NDArray[np.uint8]:
     shapes = np.zeros((128, _CELL_HEIGHT, _CELL_WIDTH, 1), np.bool_)
     for code in range(ord("!"), ord("~") + 1):
         cell = Image.new("1", (_CELL_WIDTH, _CELL_HEIGHT))
-        ImageDraw.Draw(cell).text((0, 0), chr(code), font=font, fill=1)
+        ImageDraw.Draw(cell).text((1, 0), chr(code), font=font, fill=1)
         shapes[code, :, :, 0] = np.asarray(cell)
     paper = ImageColor.getrgb(_PAPER)
     return np.array([np.where(shapes, ImageColor.getrgb(ink), paper) for ink in _INKS], np.uint8)
 
 
 def as_pixels(seen: "Observation") -> NDArray[np.uint8]:
-    """253 rows of 480 pixels. The message is cut to one line."""
+    """253 rows of 560 pixels. The message is cut to one line."""
     lines = _lines(seen)
     cells = np.zeros((len(lines), _COLUMNS, 2), np.intp)
     for y, line in enumerate(lines):

@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple, Self, SupportsIndex
 from yendor import _native, files, observations
 from yendor.actions import Action
 from yendor.bones import BonesDirectory
-from yendor.errors import BadInputError, RejectedError, checked_seed, in_range
+from yendor.errors import BadInputError, Error, RejectedError, checked_seed, in_range
 from yendor.observations import DEFAULT_KEYS, Arrays, Event, Observation, Surroundings, View
 from yendor.scenarios import Options, Scenario, as_scenario, rules_for
 from yendor.tables import Table
@@ -220,6 +220,12 @@ class Game:
         """The same for games with the same meaning, in every language and on every platform."""
         return self._native.hash()
 
+    def __repr__(self) -> str:
+        try:
+            return f"<Game of seed {self.seed}: {self.role}, {self.status} on turn {self.turn}>"
+        except Error as error:
+            return f"<Game: {error}>"
+
     def __str__(self) -> str:
         return repr(self.observe())
 
@@ -248,7 +254,6 @@ class Game:
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         self._adopt(_native.Game.open(state["save"]), state["scenario"])
-        self._native.want_bones(False)
         for button in state["held"]:
             self._native.press(button)
 
@@ -257,7 +262,7 @@ class Game:
 
     @classmethod
     def from_bytes(cls, save: bytes) -> Self:
-        return cls._of(_native.Game.open(save))
+        return cls._of(_native.Game.open(bytes(memoryview(save))))
 
     def save(self, path: files.PathName) -> None:
         """The file is written whole or not at all."""
@@ -274,6 +279,7 @@ class Game:
     # Bones
 
     def use_bones(self, directory: BonesDirectory | files.PathName) -> None:
+        """As `bones` does for a new game. It also answers a save that is waiting for bones."""
         if not isinstance(directory, BonesDirectory):
             directory = BonesDirectory(directory)
         self._bones = directory
