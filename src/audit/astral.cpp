@@ -28,14 +28,14 @@ int CountRiderEverywhere(const Game& game, Species rider) {
   return count;
 }
 
-Fault RiderRemainsFault(const Game& game, const Pool<Item>& items) {
+Fault RiderRemainsFault(const Content& content, const Pool<Item>& items, bool may_rot) {
   for (const Item& item : items) {
-    if (!game.content()[item.species].Is(Trait::kRider)) continue;
+    if (!content[item.species].Is(Trait::kRider)) continue;
     if (item.kind == ItemKind::kTin) return "a Rider is in a tin";
     if (item.kind != ItemKind::kCorpse) continue;
     if (item.place.holder != Holder::kFloor) return "a Rider's corpse is being carried";
     if (item.count != 1) return "a Rider has several corpses";
-    if (item.inert && !game.nethack(Option::kRiderRot)) return "a Rider has stopped rising";
+    if (item.inert && !may_rot) return "a Rider has stopped rising";
   }
   return nullptr;
 }
@@ -84,9 +84,16 @@ bool LeaksAnAltar(const Change& change) {
 
 }  // namespace
 
+// Whether a Rider may rot, and whether it exists twice, is settled as a record is loaded.
+Fault RidersOfLevel(const Content& content, const Level& level) {
+  return RiderRemainsFault(content, level.items, /*may_rot=*/true);
+}
+
 Fault AstralState(const Game& game) {
-  if (const Fault fault = RiderRemainsFault(game, game.hero.pack)) return fault;
-  if (const Fault fault = RiderRemainsFault(game, game.level.items)) return fault;
+  const bool may_rot = game.nethack(Option::kRiderRot);
+  for (const Pool<Item>* items : {&game.hero.pack, &game.level.items}) {
+    if (const Fault fault = RiderRemainsFault(game.content(), *items, may_rot)) return fault;
+  }
   for (const Species rider : kTheRiders) {
     if (CountRider(game.level, rider) > 1) return "a Rider exists twice";
   }

@@ -91,7 +91,10 @@ Finding WholeRecord(const Content& content, const Bones& record) {
     return Violation{kBones, "the key is not a short name in a-z, 0-9, _ and -"};
   }
   YD_AUDIT(WholeLevel({content, record.texts}, record.level, {}));
-  return Found(kBones, BonesRecord(content, record));
+  YD_AUDIT(Found(kBones, BonesRecord(content, record)));
+  YD_AUDIT(Found("audit.temple", PriestsOfLevel(record.level)));
+  YD_AUDIT(Found("audit.astral", RidersOfLevel(content, record.level)));
+  return Found("audit.invocation", RelicsOfLevel(record.level));
 }
 
 Finding WholeStep(const Change& change) {

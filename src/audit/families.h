@@ -24,7 +24,10 @@ Fault AstralState(const Game& game);
 Fault AstralStep(const Change& change);
 Fault InvocationState(const Game& game);
 Fault InvocationStep(const Change& change);
-// For any level, kept in a game or in bones.
+// These four are for any level, kept in a game or in bones.
+Fault PriestsOfLevel(const Level& level);
+Fault RidersOfLevel(const Content& content, const Level& level);
+Fault RelicsOfLevel(const Level& level);
 Fault ShopsOfLevel(const Content& content, const Level& level);
 Fault ShopState(const Game& game);
 Fault ShopStep(const Change& change);

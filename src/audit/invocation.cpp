@@ -95,6 +95,8 @@ bool HasDarkCandelabrum(const Pool<Item>& items) {
 
 }  // namespace
 
+Fault RelicsOfLevel(const Level& level) { return RelicFault(level.items); }
+
 Fault InvocationState(const Game& game) {
   if (const Fault fault = RelicFault(game.hero.pack)) return fault;
   if (const Fault fault = RelicFault(game.level.items)) return fault;

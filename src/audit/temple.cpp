@@ -105,7 +105,11 @@ Fault TempleState(const Game& game) {
   if (donations.absolved_on < 0 || donations.absolved_on > game.turn) {
     return "the hero was absolved on a turn that has not been played";
   }
-  for (const Monster& monster : game.level.monsters) {
+  return PriestsOfLevel(game.level);
+}
+
+Fault PriestsOfLevel(const Level& level) {
+  for (const Monster& monster : level.monsters) {
     if (monster.ministry.altar != kNowhere && !IsClergy(monster)) {
       return "something other than a priest keeps a temple";
     }

@@ -168,6 +168,22 @@ TEST_CASE("Bones are as little trusted as a save", "[audit.bones]") {
     record.texts = {};
     CHECK_THAT(verdict(), Breaks("audit.range", "name"));
   }
+  SECTION("the other families' invariants") {
+    SECTION("temple") {
+      record.level.altars.push_back(
+          {.at = record.level.monsters[0].at, .alignment = Alignment::kLawful});
+      record.level.terrain[record.level.monsters[0].at] = Terrain::kAltar;
+      record.level.monsters[0].ministry.altar = record.level.monsters[0].at;
+      CHECK_THAT(verdict(), Breaks("audit.temple", "other than a priest"));
+    }
+    SECTION("astral") {
+      Item tin{.id = ItemId{1}, .kind = ItemKind::kTin};
+      tin.species = Species::kFamine;
+      tin.place = Place::Floor(record.level.monsters[0].at);
+      record.level.items.Add(tin);
+      CHECK_THAT(verdict(), Breaks("audit.astral", "tin"));
+    }
+  }
   SECTION("its family's own invariants") {
     record.level.monsters[0].attitude = Attitude::kTame;
     CHECK_THAT(verdict(), Breaks("audit.bones", ""));

@@ -97,9 +97,10 @@ class Batch {
 
   Game CloneGame(size_t index) { return Game::Make(yd_batch_clone_game, Idle(), index); }
 
+  // A step that another thread has begun finishes first.
   void Close() {
-    if (busy_) Idle();
-    handle_.Close();
+    closing_ = true;
+    if (!busy_) handle_.Close();
   }
 
  private:
@@ -119,6 +120,7 @@ class Batch {
     const yd_status status = function(batch, input, &arrays, outcomes.data(), &error);
     PyEval_RestoreThread(thread);
     busy_ = false;
+    if (closing_) handle_.Close();
     Check(status, error);
     return nb::make_tuple(made, rewards_.Of(outcomes), terminated_.Of(outcomes),
                           truncated_.Of(outcomes), end_statuses_.Of(outcomes),
@@ -134,7 +136,9 @@ class Batch {
   Column<WasRejected> rejected_{maker_.rows(), "bool"};
   Column<SeedOf> seeds_{maker_.rows(), "uint64"};
   BatchHandle handle_;
-  bool busy_ = false;  // Guarded by the GIL.
+  // The GIL guards these two.
+  bool busy_ = false;
+  bool closing_ = false;
 };
 
 }  // namespace

@@ -171,9 +171,7 @@ def test_threads_that_fight_over_a_batch_are_refused():
     for thread in threads:
         thread.start()
     started.wait()
-    while not envs.closed:
-        with contextlib.suppress(yendor.RejectedError):
-            envs.close()
+    envs.close()
     for thread in threads:
         thread.join()
     with pytest.raises(yendor.ClosedError):

@@ -99,6 +99,8 @@ void AdmitArtifact(Turn& turn, Item& artifact) {
 void AdmitRiderCorpse(Turn& turn, Item& corpse) {
   if (CanBeBorn(turn.game(), corpse.species)) {
     turn.game().species_lore[corpse.species] = {.born = 1, .slain = true};
+    // The record may come from a game whose Riders could rot.
+    corpse.inert = corpse.inert && turn.nethack(Option::kRiderRot);
   } else {
     LeaveOut(turn, kLoadMonsters, corpse);
   }
