@@ -46,7 +46,7 @@ void ForEachEpisode(yd_batch& batch, Work work) {
       std::ranges::find_if(batch.failures, [](auto& one) { return one != nullptr; });
   batch.poisoned = failed != batch.failures.end();
   if (!batch.poisoned) return;
-  const std::exception_ptr first = *failed;
+  const std::exception_ptr first = std::move(*failed);
   std::ranges::fill(batch.failures, nullptr);
   std::rethrow_exception(first);
 }
