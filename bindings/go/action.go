@@ -64,9 +64,21 @@ const Underfoot = C.YD_OBJECT_UNDERFOOT
 // Action is a verb with whichever parts it takes, as in Action{Verb: Throw, Object: 'b', Target: East}.
 type Action struct {
 	Verb Verb
-	// Object is a letter in the pack, '$' for the purse, or an item Underfoot.
+	// Object is a letter in the pack, '$' for the purse, or an item Underfoot. For Answer it is a
+	// suggestion's number, from 1.
 	Object uint32
+	// Target is a direction. For Put and Dip it is an item, named as an object is; for Take, a place
+	// in the container from 1; and for Look, a square, as LookAt gives it.
 	Target uint32
 	// Count is how many of a stack; 0 for all.
 	Count int32
+}
+
+// LookAt gives the action that looks at a square. One that is off the map is rejected when played.
+func LookAt(at Square) Action {
+	place := at.Y*Columns + at.X
+	if at.X < 1 || at.X >= Columns || at.Y < 0 || at.Y >= Rows {
+		place = Rows * Columns
+	}
+	return Action{Verb: Look, Target: C.YD_TARGET_SQUARE + uint32(place)}
 }

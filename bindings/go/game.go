@@ -28,6 +28,14 @@ type Summary struct {
 // Game is one game. Each way of playing returns the events that the hero perceived.
 type Game struct{ handle *handle[*C.yd_game] }
 
+// owned lets a nil game, as a failed NewGame gives, act as a closed one.
+func (g *Game) owned() *handle[*C.yd_game] {
+	if g == nil {
+		return nil
+	}
+	return g.handle
+}
+
 func newGame(create func(*scratch, **C.yd_game) error) (*Game, error) {
 	handle, err := newHandle(func(raw *C.yd_game) { C.yd_game_free(raw) }, create)
 	if err != nil {
@@ -83,11 +91,11 @@ func withoutBones(game *Game, err error) (*Game, error) {
 }
 
 func (g *Game) call(call func(*scratch, *C.yd_game) C.yd_status) error {
-	return g.handle.use(func(s *scratch, raw *C.yd_game) error { return s.check(call(s, raw)) })
+	return g.owned().use(func(s *scratch, raw *C.yd_game) error { return s.check(call(s, raw)) })
 }
 
 func (g *Game) advance(call func(*scratch, *C.yd_game) C.yd_status) ([]Event, error) {
-	return get(g.handle, func(s *scratch, raw *C.yd_game) ([]Event, error) {
+	return get(g.owned(), func(s *scratch, raw *C.yd_game) ([]Event, error) {
 		if err := s.check(call(s, raw)); err != nil {
 			return nil, err
 		}
@@ -106,23 +114,21 @@ func (g *Game) Answer(words string) ([]Event, error) {
 	return g.advance(func(s *scratch, raw *C.yd_game) C.yd_status { return C.yd_game_answer(raw, s.text(words), s.failure) })
 }
 
-// Play plays script lines, such as "move e 5".
+// Play plays script lines, such as "move e 5". They count squares as events do, and not from the
+// corner of a scenario's map.
 func (g *Game) Play(lines string) ([]Event, error) {
 	return g.run(C.yd_script_config{size: C.sizeof_yd_script_config}, lines)
 }
 
 // PlayScript plays a scenario's own script.
 func (g *Game) PlayScript(scenario *Scenario) ([]Event, error) {
-	if scenario == nil {
-		return nil, ErrClosed
-	}
-	return get(scenario.handle, func(_ *scratch, raw *C.yd_scenario) ([]Event, error) {
+	return get(scenario.owned(), func(_ *scratch, raw *C.yd_scenario) ([]Event, error) {
 		return g.run(C.yd_script_config{size: C.sizeof_yd_script_config, view: C.YD_VIEW_ALL_SEEING, scenario: raw, runs_scenario: 1}, "")
 	})
 }
 
 func (g *Game) run(config C.yd_script_config, lines string) ([]Event, error) {
-	return get(g.handle, func(s *scratch, raw *C.yd_game) (events []Event, err error) {
+	return get(g.owned(), func(s *scratch, raw *C.yd_game) (events []Event, err error) {
 		var script *C.yd_script
 		if err := s.check(C.yd_script_new(raw, &config, &script, s.failure)); err != nil {
 			return nil, err
@@ -184,17 +190,17 @@ func gameReader(s *scratch, raw *C.yd_game, view View) reader {
 
 // Events gives those of the latest step.
 func (g *Game) Events(view View) ([]Event, error) {
-	return get(g.handle, func(s *scratch, raw *C.yd_game) ([]Event, error) { return gameReader(s, raw, view).events() })
+	return get(g.owned(), func(s *scratch, raw *C.yd_game) ([]Event, error) { return gameReader(s, raw, view).events() })
 }
 
 // Observe never changes a game.
 func (g *Game) Observe(view View) (*Observation, error) {
-	return get(g.handle, func(s *scratch, raw *C.yd_game) (*Observation, error) { return gameReader(s, raw, view).observation() })
+	return get(g.owned(), func(s *scratch, raw *C.yd_game) (*Observation, error) { return gameReader(s, raw, view).observation() })
 }
 
 // Prompt gives nil if none is open.
 func (g *Game) Prompt() (*Prompt, error) {
-	return get(g.handle, func(s *scratch, raw *C.yd_game) (*Prompt, error) {
+	return get(g.owned(), func(s *scratch, raw *C.yd_game) (*Prompt, error) {
 		open := C.yd_prompt{size: C.sizeof_yd_prompt}
 		if err := s.check(C.yd_game_prompt(raw, &open, s.failure)); err != nil || open.form == C.YD_ANSWER_NONE {
 			return nil, err
@@ -213,7 +219,7 @@ func (g *Game) Prompt() (*Prompt, error) {
 
 // Summary says how the game stands.
 func (g *Game) Summary() (Summary, error) {
-	return get(g.handle, func(s *scratch, raw *C.yd_game) (Summary, error) {
+	return get(g.owned(), func(s *scratch, raw *C.yd_game) (Summary, error) {
 		all := C.yd_summary{size: C.sizeof_yd_summary}
 		if err := s.check(C.yd_game_summary(raw, &all, s.failure)); err != nil {
 			return Summary{}, err
@@ -238,14 +244,14 @@ func (g *Game) Hash() (uint64, error) {
 
 // Clone gives an independent game with the same dice, and so the same future.
 func (g *Game) Clone() (*Game, error) {
-	return gameFrom(g.handle, func(s *scratch, raw *C.yd_game, out **C.yd_game) C.yd_status {
+	return gameFrom(g.owned(), func(s *scratch, raw *C.yd_game, out **C.yd_game) C.yd_status {
 		return C.yd_game_clone(raw, 0, out, s.failure)
 	})
 }
 
 // Save works at any step, at a prompt too.
 func (g *Game) Save() ([]byte, error) {
-	return get(g.handle, func(s *scratch, raw *C.yd_game) ([]byte, error) {
+	return get(g.owned(), func(s *scratch, raw *C.yd_game) ([]byte, error) {
 		return s.read(usualFile, func(out *C.yd_buffer) C.yd_status { return C.yd_game_save(raw, out, s.failure) })
 	})
 }
@@ -257,10 +263,13 @@ func (g *Game) Record(on bool) error {
 
 // Recording gives the file of what has been recorded so far.
 func (g *Game) Recording() ([]byte, error) {
-	return get(g.handle, func(s *scratch, raw *C.yd_game) ([]byte, error) {
+	return get(g.owned(), func(s *scratch, raw *C.yd_game) ([]byte, error) {
 		return s.read(usualFile, func(out *C.yd_buffer) C.yd_status { return C.yd_game_recording(raw, out, s.failure) })
 	})
 }
 
-// Close frees it now.
-func (g *Game) Close() { g.handle.close() }
+// Close frees it now. It never fails, and does nothing to a game that is nil or closed.
+func (g *Game) Close() error {
+	g.owned().close()
+	return nil
+}

@@ -3,6 +3,7 @@ package yendor
 import (
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"strconv"
 	"strings"
@@ -38,6 +39,38 @@ func TestEachMistakeHasItsKind(t *testing.T) {
 	}
 	if must(game.Hash()) != hash {
 		t.Error("a mistake changed the game")
+	}
+}
+
+func TestWhatFailedToOpenActsAsClosed(t *testing.T) {
+	game, _ := OpenSave(nil)
+	recording, _ := OpenRecording(nil)
+	scenario, _ := ParseScenario(Rules{}, []byte("="), "")
+	for index, err := range []error{errorOf(game.Hash()), errorOf(recording.Events(0, HeroView)), errorOf(scenario.Title())} {
+		if !errors.Is(err, ErrClosed) {
+			t.Errorf("use %d gave %v", index, err)
+		}
+	}
+	for _, each := range []io.Closer{game, recording, scenario} {
+		if err := each.Close(); err != nil {
+			t.Error(err)
+		}
+	}
+}
+
+func TestLookingAtASquare(t *testing.T) {
+	scenario := must(ParseScenario(Rules{}, []byte("title = 'Pool'\nmap = '@{'"), ""))
+	game := must(scenario.Start())
+	stats := must(game.Observe(HeroView)).Stats
+	beside := Square{stats["x"] + 1, stats["y"]}
+	if said := must(game.Step(LookAt(beside)))[0].Message; !strings.Contains(said, "fountain") {
+		t.Error(said)
+	}
+	if err := errorOf(game.Step(LookAt(Square{beside.X + Columns, beside.Y - 1}))); !errors.Is(err, ErrRejected) {
+		t.Error(err)
+	}
+	if title := must(scenario.Title()); title != "Pool" {
+		t.Error(title)
 	}
 }
 

@@ -17,6 +17,13 @@ type Recording struct {
 	playback *handle[*C.yd_playback]
 }
 
+func (r *Recording) owned() *Recording {
+	if r == nil {
+		return new(Recording)
+	}
+	return r
+}
+
 // Verification is the verdict on a recording.
 type Verification struct {
 	Verified bool
@@ -54,7 +61,7 @@ func OpenRecording(file []byte) (*Recording, error) {
 
 // Verify plays it again. With standard, it adds a tournament's checks.
 func (r *Recording) Verify(standard bool) (Verification, error) {
-	return get(r.handle, func(s *scratch, raw *C.yd_recording) (Verification, error) {
+	return get(r.owned().handle, func(s *scratch, raw *C.yd_recording) (Verification, error) {
 		config := C.yd_verify_config{size: C.sizeof_yd_verify_config, standard: flag(standard)}
 		found := C.yd_verification{size: C.sizeof_yd_verification}
 		err := s.check(C.yd_recording_verify(raw, nil, &config, &found, s.failure))
@@ -67,7 +74,7 @@ func (r *Recording) Verify(standard bool) (Verification, error) {
 
 // Game gives the game at a step, to play on from.
 func (r *Recording) Game(step uint32) (*Game, error) {
-	return withoutBones(gameFrom(r.handle, func(s *scratch, raw *C.yd_recording, out **C.yd_game) C.yd_status {
+	return withoutBones(gameFrom(r.owned().handle, func(s *scratch, raw *C.yd_recording, out **C.yd_game) C.yd_status {
 		return C.yd_recording_game(raw, nil, C.uint32_t(step), out, s.failure)
 	}))
 }
@@ -83,7 +90,7 @@ func (r *Recording) Observe(step uint32, view View) (*Observation, error) {
 }
 
 func readAt[Result any](r *Recording, step uint32, view View, read func(reader) (Result, error)) (Result, error) {
-	return get(r.playback, func(s *scratch, raw *C.yd_playback) (none Result, err error) {
+	return get(r.owned().playback, func(s *scratch, raw *C.yd_playback) (none Result, err error) {
 		v, e := C.yd_view(view), s.failure
 		if err := s.check(C.yd_playback_seek(raw, C.uint32_t(step), e)); err != nil {
 			return none, err
@@ -104,7 +111,8 @@ func readAt[Result any](r *Recording, step uint32, view View, read func(reader) 
 }
 
 // Close frees it now. The games taken from it go on.
-func (r *Recording) Close() {
-	r.playback.close()
-	r.handle.close()
+func (r *Recording) Close() error {
+	r.owned().playback.close()
+	r.owned().handle.close()
+	return nil
 }

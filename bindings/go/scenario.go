@@ -25,6 +25,13 @@ func (r Rules) use(s *scratch, use func(*C.yd_rules) C.yd_status) error {
 // Scenario is one exact situation, and a script to play in it.
 type Scenario struct{ handle *handle[*C.yd_scenario] }
 
+func (c *Scenario) owned() *handle[*C.yd_scenario] {
+	if c == nil {
+		return nil
+	}
+	return c.handle
+}
+
 // ParseScenario reads TOML. The file's name is only for errors.
 func ParseScenario(rules Rules, toml []byte, fileName string) (*Scenario, error) {
 	free := func(raw *C.yd_scenario) { C.yd_scenario_free(raw) }
@@ -39,6 +46,13 @@ func ParseScenario(rules Rules, toml []byte, fileName string) (*Scenario, error)
 	return &Scenario{handle}, nil
 }
 
+// Title is the one that its file gives.
+func (c *Scenario) Title() (string, error) {
+	return get(c.owned(), func(_ *scratch, raw *C.yd_scenario) (string, error) {
+		return C.GoString(C.yd_scenario_title(raw)), nil
+	})
+}
+
 // Start gives a game with the scenario's own seed.
 func (c *Scenario) Start() (*Game, error) { return c.start(0, 0) }
 
@@ -47,10 +61,13 @@ func (c *Scenario) StartWithSeed(seed uint64) (*Game, error) { return c.start(1,
 
 func (c *Scenario) start(overrides C.uint32_t, seed uint64) (*Game, error) {
 	config := C.yd_scenario_config{size: C.sizeof_yd_scenario_config, overrides_seed: overrides, seed: C.uint64_t(seed)}
-	return gameFrom(c.handle, func(s *scratch, raw *C.yd_scenario, out **C.yd_game) C.yd_status {
+	return gameFrom(c.owned(), func(s *scratch, raw *C.yd_scenario, out **C.yd_game) C.yd_status {
 		return C.yd_scenario_start(raw, &config, out, s.failure)
 	})
 }
 
 // Close frees it now. The games that it started go on.
-func (c *Scenario) Close() { c.handle.close() }
+func (c *Scenario) Close() error {
+	c.owned().close()
+	return nil
+}

@@ -1,5 +1,5 @@
 // Between an Action and the numbers of the C API.
-import { badInput, native, numberIn } from "./native";
+import { badInput, checkKeys, native, numberIn } from "./native";
 import type { Action } from "./types";
 
 const VERBS = native.names(9);
@@ -7,8 +7,13 @@ const DIRECTIONS = native.names(10);
 const UNDERFOOT = 256;
 const FIRST_SQUARE = 256;
 const COLUMNS = 80;
+const ROWS = 21;
+const KEYS = ["verb", "object", "target", "count"];
 
 const aimsAtItem = (verb: string): boolean => verb === "put" || verb === "dip";
+
+const isWithin = (number: number, first: number, end: number): boolean =>
+  Number.isInteger(number) && number >= first && number < end;
 
 function numberOfItem(item: unknown): number {
   if (item === undefined) return 0;
@@ -20,14 +25,17 @@ function numberOfItem(item: unknown): number {
 function numberOfTarget({ verb, target }: Action): number {
   if (target === undefined || aimsAtItem(verb)) return numberOfItem(target);
   if (verb === "take") return target as number;
-  if (typeof target !== "object") return numberIn(DIRECTIONS, "direction", target);
-  if (!(target.x >= 1 && target.x < COLUMNS && target.y >= 0)) {
-    throw badInput("that square is off the map");
+  if (typeof target !== "object" || target === null) {
+    return numberIn(DIRECTIONS, "direction", target);
+  }
+  if (!isWithin(target.x, 1, COLUMNS) || !isWithin(target.y, 0, ROWS)) {
+    throw badInput(`a square is { x: 1 to ${COLUMNS - 1}, y: 0 to ${ROWS - 1} }`);
   }
   return FIRST_SQUARE + target.y * COLUMNS + target.x;
 }
 
 export function toNumbers(action: Action): [number, number, number, number] {
+  checkKeys(action, 'an action, such as { verb: "wait" }; play takes a line', KEYS);
   const { verb, object, count = 0 } = action;
   const thing = verb === "answer" ? ((object ?? 0) as number) : numberOfItem(object);
   return [numberIn(VERBS, "verb", verb), thing, numberOfTarget(action), count];

@@ -1,6 +1,6 @@
-// Each class frees its memory when it is collected, or sooner with `close`.
+/// <reference lib="esnext.disposable" preserve="true" />
 import { fromNumbers, toNumbers } from "./actions";
-import { type Handle, native, numberIn, type Rules } from "./native";
+import { badInput, checkKeys, type Handle, native, numberIn, type Rules } from "./native";
 import type * as types from "./types";
 
 export type * from "./types";
@@ -9,10 +9,21 @@ const RULES_KEYS = ["ruleset", "options"];
 const HERO_KEYS = ["seed", "name", "role", "alignment", "assisted"];
 
 function rulesOf(given: types.RulesOptions, otherKeys: string[]): Rules {
-  if (typeof given !== "object") throw new TypeError("expected an object of options");
-  for (const key of Object.keys(given)) numberIn([...RULES_KEYS, ...otherKeys], "key", key);
+  checkKeys(given, "an object of options", [...RULES_KEYS, ...otherKeys]);
+  if (typeof (given.options ?? {}) !== "object") {
+    throw new TypeError('expected options such as { vault_leave: "nethack" }');
+  }
   const exceptions = Object.entries(given.options ?? {}).map((entry) => entry.join("="));
   return [given.ruleset ?? "", exceptions.join(",")];
+}
+
+function seedOf(seed: number | bigint): bigint {
+  if (typeof seed === "bigint") return seed;
+  if (typeof seed !== "number") throw new TypeError("expected a number or a bigint as the seed");
+  // A larger number has already been rounded, and would start another game than in other languages.
+  if (!Number.isSafeInteger(seed))
+    throw badInput("a seed must be whole, and a bigint from 2 ** 53");
+  return BigInt(seed);
 }
 
 const seesAll = (view: types.View): boolean => numberIn(["hero", "all"], "view", view) === 1;
@@ -22,16 +33,27 @@ const ADOPT = Symbol("adopt");
 const adopt = (handle: Handle<"game">): Game => new Game({ [ADOPT]: handle } as types.GameOptions);
 let handleOf: (scenario: Scenario) => Handle<"scenario">;
 
+/** Its memory is freed when it is collected, or sooner by `close` or `using`. */
+abstract class Closable {
+  abstract close(): void;
+
+  [Symbol.dispose](): void {
+    this.close();
+  }
+}
+
 /** One game. Each way of playing returns the events that the hero perceived. */
-export class Game {
+export class Game extends Closable {
   readonly #handle: Handle<"game">;
 
   /** A new hero on level 1. */
   constructor(options: types.GameOptions = {}) {
+    super();
+    const rules = rulesOf(options, HERO_KEYS);
     const { seed = 0, name = "", role = "", alignment = "", assisted = false } = options;
     this.#handle =
       (options as { [ADOPT]?: Handle<"game"> })[ADOPT] ??
-      native.newGame(...rulesOf(options, HERO_KEYS), BigInt(seed), name, role, alignment, assisted);
+      native.newGame(...rules, seedOf(seed), name, role, alignment, assisted);
   }
 
   static fromSave(save: Uint8Array): Game {
@@ -49,7 +71,10 @@ export class Game {
     return this.events();
   }
 
-  /** Plays script lines such as "move e 5", or a scenario's own script. */
+  /**
+   * Plays a scenario's own script, or lines such as "move e 5". Lines count squares as events do,
+   * and not from the corner of a scenario's map.
+   */
   play(script: string | Scenario): types.Event[] {
     const running =
       script instanceof Scenario
@@ -67,7 +92,7 @@ export class Game {
 
   /** Redraws the dice and the levels not yet visited, but no secret that is already drawn. */
   reseed(seed: number | bigint): void {
-    native.reseed(this.#handle, BigInt(seed));
+    native.reseed(this.#handle, seedOf(seed));
   }
 
   /** Of the latest step. */
@@ -117,7 +142,7 @@ export class Game {
 }
 
 /** One exact situation, as TOML. */
-export class Scenario {
+export class Scenario extends Closable {
   readonly #handle: Handle<"scenario">;
 
   static {
@@ -125,6 +150,7 @@ export class Scenario {
   }
 
   constructor(text: string | Uint8Array, options: types.ScenarioOptions = {}) {
+    super();
     const bytes = typeof text === "string" ? Buffer.from(text) : text;
     const rules = rulesOf(options, ["fileName"]);
     this.#handle = native.parseScenario(...rules, bytes, options.fileName ?? "");
@@ -136,7 +162,8 @@ export class Scenario {
 
   /** With its own seed, unless one is given. */
   start(seed?: number | bigint): Game {
-    return adopt(native.start(this.#handle, seed !== undefined, BigInt(seed ?? 0)));
+    const given = seed !== undefined;
+    return adopt(native.start(this.#handle, given, given ? seedOf(seed) : 0n));
   }
 
   close(): void {
@@ -145,20 +172,22 @@ export class Scenario {
 }
 
 /** A recorded game. Viewing runs no rule, so it always shows the game as it was. */
-export class Recording {
+export class Recording extends Closable {
   readonly #handle: Handle<"recording">;
   readonly #playback: Handle<"playback">;
   readonly facts: types.RecordingFacts;
 
   constructor(file: Uint8Array) {
+    super();
     this.#handle = native.openRecording(file);
     this.#playback = native.newPlayback(this.#handle);
     this.facts = native.facts(this.#handle);
   }
 
   /** Plays it again. `standard` adds a tournament's checks. */
-  verify({ standard = false } = {}): types.Verification {
-    return native.verify(this.#handle, standard);
+  verify(options: { standard?: boolean } = {}): types.Verification {
+    checkKeys(options, "an object of options", ["standard"]);
+    return native.verify(this.#handle, options.standard ?? false);
   }
 
   /** The game at a step, to play on from. */

@@ -56,3 +56,9 @@ export function numberIn(names: readonly string[], what: string, name: unknown):
   if (number >= 0) return number;
   throw badInput(`unknown ${what} ${JSON.stringify(name)}; choose from ${names.join(", ")}`);
 }
+
+/** A misspelt key would otherwise mean the default, such as dropping all the gold. */
+export function checkKeys(given: unknown, what: string, keys: readonly string[]): void {
+  if (typeof given !== "object" || given === null) throw new TypeError(`expected ${what}`);
+  for (const key of Object.keys(given)) numberIn(keys, "key", key);
+}

@@ -10,7 +10,8 @@ const require = createRequire(import.meta.url);
 test("a closed game refuses everything but closing", () => {
   const game = new Game();
   const clone = game.clone();
-  game.close();
+  game[Symbol.dispose]();
+  assert.throws(() => game.save(), { code: "YENDOR_CLOSED" });
   game.close();
   for (const use of [() => game.hash, () => game.events(), () => game.step({ verb: "wait" })]) {
     assert.throws(use, { code: "YENDOR_CLOSED" });
@@ -28,7 +29,10 @@ test("a bad action is refused, and changes nothing", () => {
     { verb: "drop", object: "ab" },
     { verb: "drop", object: "a", count: -1 },
     { verb: "drop", object: "a", count: NaN },
+    { verb: "drop", object: "$", amount: 5 },
+    { verb: "move", target: null },
     { verb: "look", target: { x: 80, y: 0 } },
+    { verb: "look", target: { x: 1, y: 0.5 } },
   ]) {
     assert.throws(() => game.step(action), { code: "YENDOR_BAD_INPUT" });
   }
@@ -38,11 +42,25 @@ test("a bad action is refused, and changes nothing", () => {
 test("bad input names its cause", () => {
   assert.throws(() => new Game({ sead: 1 }), /unknown key "sead"/);
   assert.throws(() => new Game({ seed: -1 }), /64 bits/);
+  assert.throws(() => new Game({ seed: 2 ** 60 }), /bigint/);
+  assert.throws(() => new Game().reseed(""), TypeError);
+  assert.throws(() => new Game({ options: "vault_leave=nethack" }), TypeError);
+  assert.throws(() => new Game().step("wait"), /play takes a line/);
   assert.throws(() => new Game({ role: "valkirie" }), /valkyrie/);
   assert.throws(() => new Scenario("\ndepht = 3", { fileName: "my.toml" }), /my\.toml:2:/);
   assert.throws(() => Game.fromSave(new Game().save().subarray(9)), { code: "YENDOR_BAD_INPUT" });
   assert.throws(() => new Recording(new Uint8Array()), { code: "YENDOR_BAD_INPUT" });
   assert.throws(() => new Game().play("expect hero.hp == 0"), { code: "YENDOR_CHECK_FAILED" });
+});
+
+test("a misspelt option does not skip a tournament's checks", () => {
+  const game = new Game({ assisted: true });
+  game.record();
+  const recording = new Recording(game.recording());
+  assert.equal(recording.verify().verified, true);
+  assert.equal(recording.verify({ standard: true }).verified, false);
+  assert.throws(() => recording.verify({ standart: true }), /unknown key/);
+  assert.throws(() => recording.verify(true), TypeError);
 });
 
 test("the addon itself refuses any wrong argument", () => {

@@ -1,6 +1,7 @@
 use yendor_sys as sys;
 
 use crate::calling::name_in;
+use crate::{Square, COLUMNS, ROWS};
 
 macro_rules! numbered {
     ($type:ident, $table:ident: $($name:ident = $number:ident),* $(,)?) => {
@@ -60,18 +61,54 @@ impl Action {
         Self::new(Verb::MOVE).toward(direction)
     }
 
+    /// Answers the open prompt with one of its suggestions, numbered from 1.
+    pub const fn suggestion(number: u32) -> Self {
+        Self { object: number, ..Self::new(Verb::ANSWER) }
+    }
+
+    /// A square that is off the map is rejected when it is played.
+    pub const fn look_at(at: Square) -> Self {
+        let (x, y) = (at.x as usize, at.y as usize);
+        let place = if x < COLUMNS && y < ROWS { y * COLUMNS + x } else { ROWS * COLUMNS };
+        Self { target: sys::YD_TARGET_SQUARE + place as u32, ..Self::new(Verb::LOOK) }
+    }
+
     /// A letter in the pack, or `'$'` for the purse.
     pub const fn with(self, letter: char) -> Self {
-        // A larger code would name something underfoot, so it becomes one that names nothing.
-        Self { object: if letter.is_ascii() { letter as u32 } else { '?' as u32 }, ..self }
+        Self { object: lettered(letter), ..self }
     }
 
     /// A place in the pile underfoot, from 0 at the top.
     pub const fn with_underfoot(self, place: u16) -> Self {
-        Self { object: sys::YD_OBJECT_UNDERFOOT + place as u32, ..self }
+        Self { object: underfoot(place), ..self }
     }
 
     pub const fn toward(self, direction: Direction) -> Self {
         Self { target: direction.0, ..self }
     }
+
+    /// The container for `PUT` or the potion for `DIP`, in the pack.
+    pub const fn inside(self, letter: char) -> Self {
+        Self { target: lettered(letter), ..self }
+    }
+
+    /// The same, in the pile underfoot.
+    pub const fn inside_underfoot(self, place: u16) -> Self {
+        Self { target: underfoot(place), ..self }
+    }
+
+    /// Only so many of a stack.
+    pub const fn only(self, count: i32) -> Self {
+        Self { count, ..self }
+    }
+}
+
+const fn lettered(letter: char) -> u32 {
+    // Other codes would name something underfoot or leave the part out, so they become one that
+    // names nothing.
+    (if letter.is_ascii_graphic() { letter } else { '?' }) as u32
+}
+
+const fn underfoot(place: u16) -> u32 {
+    sys::YD_OBJECT_UNDERFOOT + place as u32
 }

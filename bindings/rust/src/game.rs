@@ -103,7 +103,8 @@ impl Game {
         self.events(View::Hero)
     }
 
-    /// Script lines, such as `"move e 5"`.
+    /// Script lines, such as `"move e 5"`. They count squares as events do, and not from the corner
+    /// of a scenario's map.
     pub fn play(&mut self, lines: &str) -> Result<Vec<Event>> {
         self.run(sized!(yd_script_config), lines)
     }

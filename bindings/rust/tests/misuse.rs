@@ -1,6 +1,7 @@
 use std::{env, fs, thread};
 
 use yendor::{Action, Direction, ErrorKind, Game, Hero, Recording, Rules, Scenario, Verb};
+use yendor::{Square, View};
 
 fn new_game() -> Game {
     Game::new(&Rules::default(), &Hero::default()).unwrap()
@@ -15,10 +16,35 @@ fn a_bad_action_is_refused_and_changes_nothing() {
         Action::walk(Direction(99)),
         Action::new(Verb::DROP).with('Ā'),
         Action::new(Verb::PICKUP).with_underfoot(u16::MAX),
+        Action::look_at(Square { x: 85, y: 1 }),
+        Action::look_at(Square { x: 5, y: -1 }),
     ] {
         assert_eq!(game.step(action).unwrap_err().kind, ErrorKind::Rejected);
     }
     assert_eq!(game.hash(), hash);
+}
+
+#[test]
+fn each_part_of_an_action_can_be_named() {
+    let text = "map = '@{'\nhero = { gold = 9, items = ['sack'] }";
+    let mut game = Scenario::parse(&Rules::default(), text, "").unwrap().start(None).unwrap();
+    let seen = game.observe(View::Hero).unwrap();
+    let (x, y) = (seen.stat("x").unwrap() as i16 + 1, seen.stat("y").unwrap() as i16);
+    let looked = game.step(Action::look_at(Square { x, y })).unwrap();
+    assert!(looked[0].message.contains("fountain"), "{looked:?}");
+    game.step(Action::new(Verb::PUT).with('$').inside('a').only(4)).unwrap();
+    game.play("expect hero.gold == 5\ndrop a").unwrap();
+    game.step(Action::new(Verb::PUT).with('$').inside_underfoot(0)).unwrap();
+    game.play("expect hero.gold == 0").unwrap();
+}
+
+#[test]
+fn a_suggestion_is_numbered_from_one() {
+    let vault = include_str!("../../../examples/vault.toml");
+    let mut game = Scenario::parse(&Rules::default(), vault, "").unwrap().start(None).unwrap();
+    game.play("wait 30").unwrap();
+    let first = &game.prompt().unwrap().unwrap().suggestions[0];
+    assert_eq!(game.try_clone().unwrap().answer(first), game.step(Action::suggestion(1)));
 }
 
 #[test]
