@@ -71,7 +71,36 @@ def test_the_step_limit_can_be_set(limit):
     env = gymnasium.make("Yendor-v0", max_episode_steps=limit, observation_keys=["held"])
     env.reset(seed=1)
     look = yendor.BUTTONS.index("look")
-    assert [env.step(look)[3] for _ in range(limit)] == [False] * (limit - 1) + [True]
+    steps = (env.step(look) for _ in range(limit))
+    ends = [(truncated, info["end_status"]) for *_, truncated, info in steps]
+    assert ends == [(False, 0)] * (limit - 1) + [(True, -1)]
+
+
+@pytest.mark.parametrize(("settings", "end"), [({}, -1), ({"max_episode_steps": -1}, 0)])
+def test_a_tasks_own_step_limit_holds_unless_it_is_lifted(settings, end):
+    env = gymnasium.make("YendorTemple-v0", **settings)
+    env.reset(seed=1)
+    ends = [env.step(yendor.BUTTONS.index("look"))[4]["end_status"] for _ in range(100)]
+    assert ends == [0] * 99 + [end]
+
+
+def test_a_copy_outlives_changes_to_what_it_was_made_from(tmp_path):
+    start, path = yendor.Game(seed=5), tmp_path / "mine.toml"
+    path.write_text("map = '@.'")
+    start.save(tmp_path / "start")
+    envs = [
+        gymnasium.make("Yendor-v0", **settings).unwrapped
+        for settings in ({"scenario": path}, {"starts": [start]}, {"starts": [tmp_path / "start"]})
+    ]
+    for env in envs:
+        env.reset(seed=1)
+    path.unlink()
+    start.play("wait")
+    hashes = [env.game().hash for env in envs]
+    assert [copy.deepcopy(env).game().hash for env in envs] == hashes
+    assert hashes[1] == hashes[2]
+    with pytest.raises(yendor.BadInputError, match="empty"):
+        gymnasium.make("Yendor-v0", starts=[])
 
 
 @pytest.mark.parametrize("name", ["Yendor-v0", "YendorBones-v0"])

@@ -5,9 +5,10 @@ import re
 import resource
 import subprocess
 import sys
-import threading
 import tomllib
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
@@ -91,6 +92,50 @@ def test_a_recording_is_a_stream_of_what_was_seen_and_done(tmp_path):
     np.testing.assert_equal(stream[-1].next_observation, seen[-1])
 
 
+def test_a_game_with_bones_is_standard_and_its_stream_skips_the_wait_for_them(tmp_path):
+    assert Recording.of(Game(record=True, bones=tmp_path)).verify(standard=True)
+    above = Scenario(GRAVE.replace("6", "5").replace("<@>", "@>").replace("strangled", "gold"))
+    game = Game(above, record=True, bones=tmp_path)
+    game.play("move e\ndown")
+    assert game.steps == 4  # Two are answers for bones.
+    move, down = Recording.of(game).transitions()
+    assert (move.action.verb, down.action.verb) == ("move", "down")
+    for key in ("glyphs", "blstats"):
+        np.testing.assert_equal(down.next_observation[key], game.arrays()[key])
+
+
+def test_rules_add_to_those_that_a_scenario_was_given():
+    options = {"bones_pile": "guide"}
+    scenario = Scenario("map = '@'", ruleset="nethack", options=options)
+    options.clear()
+    both = {"bones_pile": "guide", "vault_leave": "guide"}
+    expected = Game(Scenario("map = '@'", ruleset="nethack", options=both))
+    assert Game(scenario, options={"vault_leave": "guide"}).to_bytes() == expected.to_bytes()
+
+
+def test_numpys_numbers_are_numbers(asked):
+    assert Action("answer", np.int64(1)).to_numbers() == Action("answer", 1).to_numbers()
+    asked.force("bones.odds", np.int64(1))
+    asked.record(np.True_)
+
+
+def test_an_interrupted_script_is_not_played_on(monkeypatch):
+    game = Game(Scenario("map = '@'"))
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(game, "events", Mock(side_effect=KeyboardInterrupt))
+        game.play("wait 100")
+    game.play("wait")
+    assert game.steps == 2
+
+
+def test_a_pipe_is_written_to_and_not_replaced(tmp_path):
+    pipe = tmp_path / "pipe"
+    os.mkfifo(pipe)
+    with open(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:
+        Game().save(pipe)
+        assert reader.read() == Game().to_bytes()
+
+
 def test_a_failed_verification_is_a_verdict():
     game = Game(record=True)
     game.reseed(1)
@@ -139,7 +184,13 @@ def test_the_notebook_picture_keeps_text_as_text():
         (lambda game: game.step(3), TypeError, "press"),
         (lambda game: game.press(2**70), ValueError, "no button"),
         (lambda game: game.press(1.0), TypeError, "integer"),
-        (lambda game: game.answer(None), TypeError, "argument"),
+        (lambda game: game.answer(None), TypeError, "an answer must be str"),
+        (lambda game: game.step(Action("move", "ne")), ValueError, "target='ne'"),
+        (lambda game: game.step(Action("answer", "y")), ValueError, "takes words"),
+        (lambda game: game.save("/no/such/folder"), FileNotFoundError, "'/no/such/folder'"),
+        (lambda _: Game(1), TypeError, "seed"),
+        (lambda _: Game(options="vault_leave=guide"), TypeError, "mapping"),
+        (lambda _: Recording("game.recording"), TypeError, "load"),
         (lambda game: game.play("wiat"), ValueError, "wait"),
         (lambda game: game.observe("god"), ValueError, "view"),
         (lambda game: game.arrays(["glyph"]), ValueError, "glyphs"),
@@ -170,17 +221,17 @@ def test_a_closed_game_refuses_everything():
 def test_threads_take_turns_at_one_game():
     game = Game(Scenario("map = '@'"))
 
-    def play():
-        for _ in range(200):
-            game.step(Action("wait"))
-            game.observe()
+    def play(_):
+        game.observe()
+        return game.step(Action("look"))[0].step
 
-    threads = [threading.Thread(target=play) for _ in range(4)]
-    for thread in threads:
-        thread.start()
-    for thread in threads:
-        thread.join()
-    assert game.steps == 800
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(1e-6)
+    try:
+        with ThreadPoolExecutor(4) as pool:
+            assert sorted(pool.map(play, range(800))) == list(range(800))
+    finally:
+        sys.setswitchinterval(interval)
 
 
 def test_games_that_are_dropped_are_freed():

@@ -4,10 +4,12 @@ import subprocess
 import sys
 import time
 
+import distributed
 import psutil
 import pytest
 import yendor
 from yendor import command
+from yendor.sweep.jobs import Piece, run_piece
 
 SWEEP = [sys.executable, "-m", "yendor.sweep"]
 GAMES = ["bot", "--seeds", "5:65", "--piece", "2"]
@@ -62,6 +64,28 @@ def test_two_workers_agree_with_one_process_though_one_is_killed(alone, tmp_path
     assert (tmp_path / "table.csv").read_text() == alone
 
 
+def test_a_running_scheduler_agrees_with_one_process(alone, tmp_path):
+    with distributed.LocalCluster(
+        host="127.0.0.1",
+        protocol="tcp",
+        processes=False,
+        n_workers=1,
+        threads_per_worker=2,
+        dashboard_address=None,
+        scheduler_kwargs={"dashboard_address": "127.0.0.1:0"},
+    ) as cluster:
+        sweep(
+            tmp_path, "bot", "--seeds", "5:11", *GAMES[3:], "--scheduler", cluster.scheduler_address
+        )
+        assert cluster.workers[0].state.executed_count == 3
+    assert (tmp_path / "table.csv").read_text().splitlines() == alone.splitlines()[:7]
+
+
+def test_a_worker_with_other_rules_refuses():
+    with pytest.raises(yendor.BadInputError, match="a worker has"):
+        run_piece(Piece("bot", (), range(1), engine="Yendor 0.0.1 with rules revision 0"))
+
+
 def test_a_sweep_goes_on_after_it_is_killed(alone, tmp_path):
     process = start(tmp_path, "0")
     process.kill()
@@ -101,4 +125,5 @@ def test_verifying_goes_on_past_a_bad_file(tmp_path):
 def test_bad_usage_names_its_cause(tmp_path):
     assert "--seeds" in sweep(tmp_path, "bot", "--seeds", "9:3", status=2)
     assert "--asisted" in sweep(tmp_path, "bot", "--seeds", "3", "--", "--asisted", status=2)
+    assert "no JSON" in sweep(tmp_path, "bot", "--seeds", "3", "--", "--help", status=2)
     assert list(tmp_path.iterdir()) == []

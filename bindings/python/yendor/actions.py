@@ -37,10 +37,7 @@ class Action(NamedTuple):
     def to_numbers(self) -> tuple[int, int, int, int]:
         """As a `yd_action` of the C API."""
         verb = Table.VERBS.number_of(self.verb, "verb")
-        if self.verb == "answer" and isinstance(self.object, int):
-            thing = in_range("a suggestion's number", self.object, 1, _LARGEST)
-        else:
-            thing = _number_of_item(self.object)
+        thing = self._number_of_object()
         return verb, thing, self._number_of_target(), in_range("amount", self.amount, 0, _LARGEST)
 
     @classmethod
@@ -56,9 +53,19 @@ class Action(NamedTuple):
             aim = target if name == "take" else Table.DIRECTIONS.name_of(target)
         return cls(name, (thing or None) if name == "answer" else item_numbered(thing), aim, amount)
 
+    def _number_of_object(self) -> int:
+        thing = self.object
+        if self.verb == "answer" and thing is not None:
+            if isinstance(thing, str):
+                raise BadInputError("this takes a suggestion's number; `Game.answer` takes words")
+            return in_range("a suggestion's number", thing, 1, _LARGEST)
+        if isinstance(thing, str) and len(thing) > 1 and thing in Table.DIRECTIONS.names:
+            raise BadInputError(f"a direction is no object: write target={thing!r}")
+        return _number_of_item(thing)
+
     def _number_of_target(self) -> int:
         target = self.target
-        if isinstance(target, tuple):
+        if isinstance(target, tuple | list):
             x, y = target
             row = in_range("y", y, 0, _ROWS - 1)
             return _FIRST_SQUARE + row * _COLUMNS + in_range("x", x, 1, _COLUMNS - 1)

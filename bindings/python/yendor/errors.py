@@ -3,7 +3,9 @@
 import difflib
 import operator
 from collections.abc import Iterable
-from typing import SupportsIndex
+from typing import SupportsIndex, TypeVar
+
+_Value = TypeVar("_Value")
 
 
 class Error(Exception):
@@ -48,6 +50,29 @@ def unknown_name(what: str, typed: object, names: Iterable[str]) -> BadInputErro
     close = difflib.get_close_matches(str(typed), known, n=1)
     hint = f"did you mean {close[0]!r}?" if close else f"choose from {', '.join(known)}"
     return BadInputError(f"unknown {what} {typed!r}; {hint}")
+
+
+def of_type(what: str, value: object, wanted: type[_Value]) -> _Value:
+    """The native module would refuse it too, but in terms of its own private functions."""
+    if not isinstance(value, wanted):
+        raise TypeError(f"{what} must be {wanted.__name__}, not {type(value).__name__}")
+    return value
+
+
+def checked_text(what: str, text: str) -> str:
+    try:
+        of_type(what, text, str).encode()
+    except UnicodeEncodeError as error:
+        raise BadInputError(f"{what}: {error}") from None
+    return text
+
+
+def checked_bytes(what: str, content: bytes) -> bytes:
+    try:
+        return bytes(memoryview(content))
+    except TypeError:
+        given = type(content).__name__
+        raise TypeError(f"{what} must be bytes, not {given}; `load` takes a path") from None
 
 
 def in_range(what: str, number: SupportsIndex, low: int, high: int) -> int:

@@ -54,5 +54,14 @@ def drafted(path: Path, content: bytes) -> Iterator[Path]:
 
 
 def write_whole(path: PathName, content: bytes) -> None:
-    with drafted(Path(path).resolve(), content) as draft:
-        draft.replace(Path(path).resolve())
+    given = Path(path)
+    try:
+        # A device or a pipe must be written to, not replaced.
+        if given.exists() and not given.is_file():
+            given.write_bytes(content)
+            return
+        with drafted(given.resolve(), content) as draft:
+            draft.replace(given.resolve())
+    except OSError as error:
+        # The draft's name would mean nothing to the caller.
+        raise OSError(error.errno, error.strerror, os.fspath(path)) from None

@@ -1,12 +1,23 @@
 """One game."""
 
+import threading
 from collections.abc import Iterable
 from typing import Any, Literal, NamedTuple, Self, SupportsIndex
 
 from yendor import _native, files, observations
 from yendor.actions import Action
 from yendor.bones import BonesDirectory
-from yendor.errors import BadInputError, Error, RejectedError, checked_seed, in_range
+from yendor.errors import (
+    BadInputError,
+    CheckFailedError,
+    Error,
+    RejectedError,
+    checked_bytes,
+    checked_seed,
+    checked_text,
+    in_range,
+    of_type,
+)
 from yendor.observations import DEFAULT_KEYS, Arrays, Event, Observation, Surroundings, View
 from yendor.scenarios import Options, Scenario, as_scenario, rules_for
 from yendor.tables import Table
@@ -61,23 +72,33 @@ class Game:
         number = None if seed is None else checked_seed(seed)
         if scenario is None:
             rules = rules_for(ruleset, options)
-            self._adopt(_native.Game.make(rules, number or 0, name, role, alignment, assisted))
+            name, role = checked_text("name", name), checked_text("role", role)
+            hero = name, role, checked_text("alignment", alignment), bool(assisted)
+            self._adopt(_native.Game.make(rules, number or 0, *hero))
         elif name or role or alignment or assisted:
             raise BadInputError("a scenario describes its own hero")
         else:
             scenario = as_scenario(scenario, ruleset, options)
             self._adopt(scenario._native.start(number, bones is not None), scenario)
+        # A tournament refuses a recording in which bones are switched on, so that comes first.
+        if bones is not None:
+            self._want_bones(bones)
         if record:
             self.record()
         if bones is not None:
-            self.use_bones(bones)
+            self._settle()
 
     def _adopt(self, native: _native.Game, scenario: Scenario | None = None) -> Self:
         self._native = native
+        # A step and the reading of its events are several calls, which no other may come between.
+        self._lock = threading.RLock()
+        self._start_afresh(scenario)
+        return self
+
+    def _start_afresh(self, scenario: Scenario | None) -> None:
         self._scenario = scenario
         self._script: _native.Script | None = None
         self._bones: BonesDirectory | None = None
-        return self
 
     @classmethod
     def _of(cls, native: _native.Game, scenario: Scenario | None = None) -> Self:
@@ -89,41 +110,53 @@ class Game:
         """Plays the action, and then the world until the hero can act or is asked something."""
         if not isinstance(action, Action):
             raise TypeError("step takes an Action; play takes a line, and press takes a button")
-        self._native.step(*action.to_numbers())
-        return self._settle()
+        with self._lock:
+            self._native.step(*action.to_numbers())
+            return self._settle()
 
     def answer(self, text: str) -> list[Event]:
-        self._native.answer(text)
-        return self._settle()
+        with self._lock:
+            self._native.answer(checked_text("an answer", text))
+            return self._settle()
 
     def press(self, button: SupportsIndex) -> list[Event]:
         """One of the discrete actions. It has no events until its action is complete."""
-        steps = self.steps
-        self._native.press(button)
-        return self._settle() if self.steps != steps else []
+        with self._lock:
+            steps = self.steps
+            self._native.press(button)
+            return self._settle() if self.steps != steps else []
 
     def play(self, lines: str) -> list[Event]:
         """Script lines, such as "move e 5" and "expect hero.gold == 0"."""
-        if self._script is None:
-            scenario = self._scenario._native if self._scenario else None
-            self._script = _native.Script.make(self._native, scenario, False)
-        self._script.append(self._native, lines)
-        return self._run(self._script)
+        with self._lock:
+            if self._script is None:
+                scenario = self._scenario._native if self._scenario else None
+                self._script = _native.Script.make(self._native, scenario, False)
+            self._script.append(self._native, checked_text("lines", lines))
+            return self._run(self._script)
 
     def play_script(self) -> list[Event]:
         """The script of the scenario from which the game started."""
         if self._scenario is None:
             raise RejectedError("this game did not start from a scenario")
-        self._script = _native.Script.make(self._native, self._scenario._native, True)
-        return self._run(self._script)
+        with self._lock:
+            self._script = _native.Script.make(self._native, self._scenario._native, True)
+            return self._run(self._script)
 
     def _run(self, script: _native.Script) -> list[Event]:
         events = []
-        while (status := script.step(self._native)) != _FINISHED:
-            if status == _NEEDS_BONES:
-                self._supply_bones()
-            events += self.events()
-            self._keep_bones()
+        try:
+            while (status := script.step(self._native)) != _FINISHED:
+                if status == _NEEDS_BONES:
+                    self._supply_bones()
+                events += self.events()
+                self._keep_bones()
+        except CheckFailedError:
+            raise
+        except BaseException:
+            # Only a failed check drops the queued lines; after Ctrl-C the next call would play on.
+            self._script = None
+            raise
         return events
 
     def _settle(self) -> list[Event]:
@@ -144,14 +177,14 @@ class Game:
 
     def force(self, roll: str, *results: Literal["pass", "fail"] | int) -> None:
         """Dictates a roll. The results are used in turn and the last repeats; none frees it."""
-        self._native.force(roll, [_forced(result) for result in results])
+        self._native.force(checked_text("a roll", roll), [_forced(result) for result in results])
 
     def audit(self) -> None:
         """Checks the invariants of the present state."""
         self._native.audit()
 
     def audit_steps(self, on: bool = True) -> None:
-        self._native.audit_steps(on)
+        self._native.audit_steps(bool(on))
 
     # Looking
 
@@ -245,12 +278,14 @@ class Game:
 
     def copy_from(self, source: "Game") -> None:
         """Becomes a copy of another game, reusing this one's memory."""
-        self._native.copy_from(source._native)
-        self._adopt(self._native, source._scenario)
+        with self._lock:
+            self._native.copy_from(of_type("the source", source, Game)._native)
+            self._start_afresh(source._scenario)
 
     def __getstate__(self) -> dict[str, Any]:
-        held = [button for button in self.arrays(["held"])["held"].tolist() if button]
-        return {"save": self.to_bytes(), "scenario": self._scenario, "held": held}
+        with self._lock:
+            held = [button for button in self.arrays(["held"])["held"].tolist() if button]
+            return {"save": self.to_bytes(), "scenario": self._scenario, "held": held}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         self._adopt(_native.Game.open(state["save"]), state["scenario"])
@@ -262,7 +297,7 @@ class Game:
 
     @classmethod
     def from_bytes(cls, save: bytes) -> Self:
-        return cls._of(_native.Game.open(bytes(memoryview(save))))
+        return cls._of(_native.Game.open(checked_bytes("a save", save)))
 
     def save(self, path: files.PathName) -> None:
         """The file is written whole or not at all."""
@@ -274,17 +309,21 @@ class Game:
 
     def record(self, on: bool = True) -> None:
         """Starts recording from this step, for `Recording.of`; or stops, and forgets it."""
-        self._native.record(on)
+        self._native.record(bool(on))
 
     # Bones
 
     def use_bones(self, directory: BonesDirectory | files.PathName) -> None:
         """As `bones` does for a new game. It also answers a save that is waiting for bones."""
+        with self._lock:
+            self._want_bones(directory)
+            self._settle()
+
+    def _want_bones(self, directory: BonesDirectory | files.PathName) -> None:
         if not isinstance(directory, BonesDirectory):
             directory = BonesDirectory(directory)
         self._bones = directory
         self._native.want_bones(True)
-        self._settle()
 
     def _supply_bones(self) -> None:
         key = self._native.fact(_WANTED_BONES_KEY)
@@ -310,7 +349,7 @@ class Game:
 
 def _forced(result: Literal["pass", "fail"] | int) -> tuple[int, int]:
     words = ("pass", "fail")
-    if isinstance(result, int):
+    if not isinstance(result, str):
         return len(words), in_range("a forced number", result, -(2**31), 2**31 - 1)
     if result not in words:
         raise BadInputError(f'a forced result is "pass", "fail" or a number, not {result!r}')

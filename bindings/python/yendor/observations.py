@@ -157,10 +157,14 @@ def read_surroundings(game: _native.Game, view: View) -> Surroundings:
     )
 
 
-def array_maker(keys: Iterable[str], rows: int | None = None) -> _native.ArrayMaker:
+def checked_keys(keys: Iterable[str]) -> tuple[str, ...]:
     if isinstance(keys, str):
         raise TypeError(f"give a list of observation keys, such as [{keys!r}]")
-    return _array_maker(tuple(dict.fromkeys(keys)), rows)
+    return tuple(dict.fromkeys(keys))
+
+
+def array_maker(keys: Iterable[str], rows: int | None = None) -> _native.ArrayMaker:
+    return _array_maker(checked_keys(keys), rows)
 
 
 @functools.lru_cache(maxsize=64)

@@ -1,11 +1,12 @@
 """Recorded games: viewing, verifying, branching, and learning from them."""
 
+import threading
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple, Self
 
 from yendor import _native, files, observations
 from yendor.actions import Action
-from yendor.errors import in_range
+from yendor.errors import BadInputError, checked_bytes, in_range, of_type
 from yendor.game import Game
 from yendor.observations import NLE_KEYS, Arrays, Event, Observation, View
 
@@ -45,9 +46,10 @@ class Recording:
     """
 
     def __init__(self, file: bytes) -> None:
-        self._native = _native.Recording.open(file)
-        self._file = file
+        self._file = checked_bytes("a recording", file)
+        self._native = _native.Recording.open(self._file)
         self._playback = self._native.playback()
+        self._lock = threading.RLock()  # Held from a seek until what it found is read.
         facts = self._native.facts()
         self.first_step, self.last_step, self.cut_short, self.seed = facts[:4]
         self.name, self.role, self.ruleset, self.cause_of_death = facts[4:]
@@ -55,7 +57,7 @@ class Recording:
     @classmethod
     def of(cls, game: Game) -> Self:
         """What a game has recorded so far."""
-        return cls(game._native.recording())
+        return cls(of_type("the game", game, Game)._native.recording())
 
     @classmethod
     def load(cls, path: files.PathName) -> Self:
@@ -70,9 +72,14 @@ class Recording:
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self._file,)
 
+    def __repr__(self) -> str:
+        steps = f"steps {self.first_step} to {self.last_step}"
+        return f"<Recording of seed {self.seed}: {self.role}, {steps}>"
+
     def verify(self, *, standard: bool = False, bones: Iterable[bytes] = ()) -> Verification:
         """Plays it again. `standard` adds a tournament's checks, and allows only these bones."""
-        verdict, step, state_hash, message = self._native.verify(standard, list(bones))
+        records = [of_type("a record of bones", record, bytes) for record in bones]
+        verdict, step, state_hash, message = self._native.verify(bool(standard), records)
         return Verification(_VERDICTS[verdict], step, state_hash, message)
 
     def game(self, step: int | None = None) -> Game:
@@ -81,32 +88,49 @@ class Recording:
         return Game._of(self._native.game(number))
 
     def observe(self, step: int, view: View = "hero") -> Observation:
-        self._playback.seek(self._checked(step))
-        return observations.read_observation(self._playback, view)
+        with self._lock:
+            self._playback.seek(self._checked(step))
+            return observations.read_observation(self._playback, view)
 
     def events(self, step: int, view: View = "hero") -> list[Event]:
         """Those that led to this step."""
-        self._playback.seek(self._checked(step))
-        return observations.read_events(self._playback, view)
+        with self._lock:
+            self._playback.seek(self._checked(step))
+            return observations.read_events(self._playback, view)
 
     def transitions(self, keys: Iterable[str] = NLE_KEYS) -> Iterator[Transition]:
         """Each of the hero's actions, with observations as an environment gives them."""
+        keys = observations.checked_keys(keys)
+        if "action_mask" in keys:
+            raise BadInputError("a recording has no action_mask; `game(step).arrays` gives one")
         maker, scorer = observations.array_maker(keys), observations.array_maker(["blstats"])
         playback = self._native.playback()
 
-        def look() -> tuple[Arrays, int]:
+        def look(step: int) -> tuple[Arrays, int]:
+            playback.seek(step)
             return playback.arrays(maker), int(playback.arrays(scorer)["blstats"][_SCORE])
 
-        before, old_score = look()
-        for step in range(self.first_step + 1, self.last_step + 1):
-            playback.seek(step)
-            numbers, answer = playback.input()
-            after, score = look()
-            # The host's answers for bones are steps too, but have no verb.
-            if numbers[0] != 0:
-                action = Action.from_numbers(*numbers)
+        before, old_score = look(self.first_step)
+        for step, action, answer in self._moves():
+            after, score = look(step)
+            if action is not None:
                 yield Transition(before, action, answer, score - old_score, after)
             before, old_score = after, score
+
+    def _moves(self) -> Iterator[tuple[int, Action | None, str]]:
+        """The step at which the start, and then each action, has been played out.
+
+        The host's answers for bones are steps with no verb, and belong to what came before them.
+        """
+        playback = self._native.playback()
+        action, answer = None, ""
+        for step in range(self.first_step + 1, self.last_step + 1):
+            playback.seek(step)
+            numbers, text = playback.input()
+            if numbers[0] != 0:
+                yield step - 1, action, answer
+                action, answer = Action.from_numbers(*numbers), text
+        yield self.last_step, action, answer
 
     def _checked(self, step: int) -> int:
         return in_range("a step of this recording", step, self.first_step, self.last_step)

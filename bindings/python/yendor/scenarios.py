@@ -6,14 +6,21 @@ from collections.abc import Mapping
 from typing import Any, Self
 
 from yendor import _native, files
+from yendor.errors import checked_bytes, checked_text
 
 Options = Mapping[str, str]
 """Exceptions to a ruleset, as in `{"vault_leave": "nethack"}`."""
 
 
 def rules_for(ruleset: str | None, options: Options | None) -> _native.Rules:
-    exceptions = ",".join(f"{name}={value}" for name, value in dict(options or {}).items())
-    return _rules(ruleset or "", exceptions)
+    exceptions = ",".join(f"{name}={value}" for name, value in checked_options(options).items())
+    return _rules(checked_text("ruleset", ruleset or ""), checked_text("options", exceptions))
+
+
+def checked_options(options: Options | None) -> dict[str, str]:
+    if not isinstance(options, Mapping | None):
+        raise TypeError('options must be a mapping, such as {"vault_leave": "nethack"}')
+    return dict(options or {})
 
 
 _rules = functools.lru_cache(maxsize=64)(_native.Rules.make)
@@ -30,10 +37,11 @@ class Scenario:
         ruleset: str | None = None,
         options: Options | None = None,
     ) -> None:
+        encoded = text.encode() if isinstance(text, str) else checked_bytes("a scenario", text)
+        file_name = checked_text("file_name", file_name)
         self._source: dict[str, Any] = dict(
-            text=text, file_name=file_name, ruleset=ruleset, options=options
+            text=encoded, file_name=file_name, ruleset=ruleset, options=checked_options(options)
         )
-        encoded = text.encode() if isinstance(text, str) else text
         self._native = _native.Scenario.parse(rules_for(ruleset, options), encoded, file_name)
 
     @classmethod
@@ -48,10 +56,14 @@ class Scenario:
         return self._native.title()
 
     def under(self, ruleset: str | None, options: Options | None) -> "Scenario":
-        """The same situation under other rules, if any are given."""
-        if ruleset is None and options is None:
+        """The same situation with these rules added to those that it was given."""
+        if not ruleset and not options:
             return self
-        return Scenario(**self._source | {"ruleset": ruleset, "options": options})
+        rules = {
+            "ruleset": ruleset or self._source["ruleset"],
+            "options": self._source["options"] | checked_options(options),
+        }
+        return Scenario(**self._source | rules)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return functools.partial(Scenario, **self._source), ()
@@ -65,4 +77,6 @@ def as_scenario(
 ) -> Scenario:
     if isinstance(given, Scenario):
         return given.under(ruleset, options)
+    if not isinstance(given, str | os.PathLike):
+        raise TypeError(f"give a Scenario or a path, not {given!r}; a seed is given by name")
     return Scenario.load(given, ruleset=ruleset, options=options)

@@ -1,7 +1,8 @@
 """What a single and a vector environment have in common."""
 
 import functools
-from collections.abc import Sequence
+import os
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields, replace
 from typing import Any, Self
 
@@ -12,14 +13,16 @@ from numpy.typing import NDArray
 from yendor import _native, drawing, files
 from yendor.actions import BUTTONS
 from yendor.envs.tasks import TASKS
-from yendor.errors import BadInputError, in_range, unknown_name
+from yendor.errors import BadInputError, checked_text, in_range, unknown_name
 from yendor.game import Game
-from yendor.observations import ALL_KEYS, DEFAULT_KEYS, array_maker
-from yendor.scenarios import Options, Scenario, as_scenario, rules_for
+from yendor.observations import ALL_KEYS, DEFAULT_KEYS, array_maker, checked_keys
+from yendor.scenarios import Options, Scenario, as_scenario, checked_options, rules_for
 
+MOST_STEPS = 2**32 - 1
 RENDER_MODES = ["ansi", "rgb_array"]
 Frame = str | NDArray[np.uint8]
 
+_NO_LIMIT = -1  # As gymnasium.make has it.
 _BOUNDS = {
     "glyphs": (0, 5976),
     "inv_glyphs": (0, 5976),
@@ -36,7 +39,7 @@ class Settings:
     """The keyword arguments of every environment; docs/learning.md describes them."""
 
     task: str | None = None
-    scenario: Scenario | files.PathName | None = None
+    scenario: Scenario | None = None
     starts: Sequence[Game] = ()
     observation_keys: Sequence[str] | None = None
     max_episode_steps: int | None = None
@@ -48,10 +51,21 @@ class Settings:
 
     @classmethod
     def of(cls, given: dict[str, Any]) -> Self:
+        """It takes copies, since an environment that is unpickled is built from them again."""
         names = [field.name for field in fields(cls)]
         for name in given.keys() - names:
             raise unknown_name("argument", name, names)
-        return cls(**given)
+        kept = {name: value for name, value in given.items() if value is not None}
+        kept["options"] = checked_options(given.get("options"))
+        if "scenario" in kept:
+            kept["scenario"] = as_scenario(kept["scenario"], kept.get("ruleset"), kept["options"])
+        if "starts" in kept:
+            kept["starts"] = _copies_of(kept["starts"])
+        if "observation_keys" in kept:
+            kept["observation_keys"] = checked_keys(kept["observation_keys"])
+        if kept.get("max_episode_steps") == _NO_LIMIT:
+            del kept["max_episode_steps"]
+        return cls(**kept)
 
     def __post_init__(self) -> None:
         if self.task is not None and self.task not in TASKS:
@@ -65,7 +79,7 @@ class Settings:
         if (self.ruleset or self.options) and self.starts:
             raise BadInputError("a start keeps its own rules")
         if self.max_episode_steps is not None:
-            in_range("max_episode_steps", self.max_episode_steps, 1, 2**32 - 1)
+            in_range("max_episode_steps", self.max_episode_steps, 1, MOST_STEPS)
 
     @property
     def keys(self) -> Sequence[str]:
@@ -77,17 +91,15 @@ class Settings:
         scenario, starts = self.scenario, self.starts
         if self.task is not None:
             scenario, starts = TASKS[self.task].prepare(self.ruleset, self.options)
-        elif scenario is not None:
-            scenario = as_scenario(scenario, self.ruleset, self.options)
         return _native.Batch(
             rules_for(self.ruleset, self.options),
             array_maker(self.keys, games),
             in_range("threads", threads, 1, 1024),
             self.max_episode_steps or 0,
-            scenario._native if isinstance(scenario, Scenario) else None,
+            scenario._native if scenario else None,
             [start._native for start in starts],
-            self.role,
-            self.alignment,
+            checked_text("role", self.role),
+            checked_text("alignment", self.alignment),
         )
 
     def observation_space(self) -> spaces.Space[Any]:
@@ -102,6 +114,15 @@ class Settings:
         # A clone has no events, and so no message of its own.
         seen = replace(seen, message=message.tobytes().rstrip(b"\0").decode())
         return drawing.as_ansi(seen) if self.render_mode == "ansi" else drawing.as_pixels(seen)
+
+
+def _copies_of(starts: Iterable[Game | files.PathName]) -> list[Game]:
+    if isinstance(starts, Game | str | os.PathLike):
+        raise TypeError("starts must be a list of games, or of the paths of saves")
+    games = [start.copy() if isinstance(start, Game) else Game.load(start) for start in starts]
+    if not games:
+        raise BadInputError("starts is empty")
+    return games
 
 
 @functools.cache

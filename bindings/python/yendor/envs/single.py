@@ -1,5 +1,7 @@
 """One game at a time."""
 
+import sys
+from types import FrameType
 from typing import Any, SupportsIndex
 
 import gymnasium
@@ -7,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from yendor.actions import BUTTONS
-from yendor.envs.settings import RENDER_MODES, Frame, Settings, refuse_options
+from yendor.envs.settings import MOST_STEPS, RENDER_MODES, Frame, Settings, refuse_options
 from yendor.errors import checked_seed
 from yendor.game import Game
 from yendor.observations import Arrays, array_maker
@@ -19,6 +21,7 @@ class YendorEnv(gymnasium.Env[Arrays, Any]):
     metadata = {"render_modes": RENDER_MODES, "render_fps": 10}
 
     def __init__(self, **settings: Any) -> None:
+        settings.setdefault("max_episode_steps", _limit_of_make(sys._getframe(1)))
         self._settings = Settings.of(settings)
         self._batch = self._settings.make_batch()
         self.render_mode = self._settings.render_mode
@@ -81,3 +84,17 @@ class YendorEnv(gymnasium.Env[Arrays, Any]):
             self._batch.reset([self._seed])
         for action in self._pressed:
             self._batch.step_one(action)
+
+
+def _limit_of_make(caller: FrameType) -> int | None:
+    """The step limit that `gymnasium.make` is about to apply, if that is the caller.
+
+    It tells only its TimeLimit wrapper, which cannot set `end_status`. A wrapper of our own could,
+    but `make_vec` refuses the native batch to an environment that registers one.
+    """
+    if caller.f_code is not getattr(gymnasium.make, "__code__", None):
+        return None
+    limit: int | None = caller.f_locals.get("max_episode_steps")
+    if limit is None:
+        limit = getattr(caller.f_locals.get("env_spec"), "max_episode_steps", None)
+    return limit if limit is not None and limit <= MOST_STEPS else None

@@ -40,7 +40,7 @@ def _parse(arguments: list[str]) -> tuple[Sweep, argparse.Namespace]:
     add("--piece", type=int, metavar="N", help="bot games or survey seeds in one task")
     where = parser.add_mutually_exclusive_group().add_argument
     where("--workers", type=int, metavar="N", help="local ones; 0 uses this process alone")
-    where("--scheduler", metavar="ADDRESS", help="a Dask cluster whose workers have yendor")
+    where("--scheduler", metavar="ADDRESS", help="a Dask cluster with yendor throughout")
     split = arguments.index("--") if "--" in arguments else len(arguments)
     flags = parser.parse_intermixed_args(arguments[:split])
 
@@ -73,7 +73,8 @@ def _results(
             "Dask is missing: install the extra `sweep`, or use --workers 0"
         ) from None
     workers = min(flags.workers or os.cpu_count() or 1, len(numbers))
-    with cluster.connect(flags.scheduler, workers) as client:
+    remote = flags.scheduler is not None
+    with cluster.connect(flags.scheduler) if remote else cluster.start_local(workers) as client:
         yield from cluster.run(client, sweep, numbers)
 
 
@@ -100,7 +101,7 @@ def _show_progress(done: int, total: int) -> None:
 
 
 def _run(sweep: Sweep, flags: argparse.Namespace) -> int:
-    journal = Journal(Path(f"{flags.out}.journal"), [yendor.__version__, *sweep.identity()])
+    journal = Journal(Path(f"{flags.out}.journal"), sweep.identity())
     total = sweep.count_pieces()
     _show_progress(len(journal.done), total)
     left = [number for number in range(total) if number not in journal.done]

@@ -3,11 +3,14 @@
 import contextlib
 import itertools
 import logging
+import pkgutil
 from collections.abc import Iterable, Iterator
+from concurrent.futures import CancelledError
 
 import dask
-from distributed import Client, LocalCluster, as_completed
+from distributed import Client, Future, KilledWorker, LocalCluster, as_completed
 
+from yendor.errors import BadInputError, Error
 from yendor.sweep.jobs import Row, Sweep, run_piece
 
 _LOOPBACK = "127.0.0.1"
@@ -16,23 +19,37 @@ _PIECES_IN_FLIGHT = 1000
 
 
 @contextlib.contextmanager
-def connect(scheduler: str | None, workers: int) -> Iterator[Client]:
-    with contextlib.ExitStack() as stack:
-        cluster: str | LocalCluster | None = scheduler
-        if scheduler is None:
-            # Losing a worker is no fault of the pieces that it had.
-            stack.enter_context(dask.config.set({"distributed.scheduler.allowed-failures": 20}))
-            cluster = stack.enter_context(
-                LocalCluster(
-                    host=_LOOPBACK,
-                    n_workers=workers,
-                    threads_per_worker=1,
-                    dashboard_address=None,
-                    scheduler_kwargs={"dashboard_address": f"{_LOOPBACK}:0"},
-                    silence_logs=logging.CRITICAL,
-                )
-            )
-        yield stack.enter_context(Client(cluster))
+def start_local(workers: int) -> Iterator[Client]:
+    with (
+        # Losing a worker is no fault of the pieces that it had.
+        dask.config.set({"distributed.scheduler.allowed-failures": 20}),
+        LocalCluster(
+            host=_LOOPBACK,
+            n_workers=workers,
+            threads_per_worker=1,
+            dashboard_address=None,
+            scheduler_kwargs={"dashboard_address": f"{_LOOPBACK}:0"},
+            silence_logs=logging.CRITICAL,
+        ) as cluster,
+        Client(cluster) as client,
+    ):
+        yield client
+
+
+@contextlib.contextmanager
+def connect(scheduler: str) -> Iterator[Client]:
+    try:
+        client = Client(scheduler)
+    except ValueError as error:
+        raise BadInputError(f"--scheduler {scheduler}: write tcp://HOST:PORT; {error}") from None
+    with client:
+        # A piece would end a worker that lacks the package, and the sweep would wait for another.
+        try:
+            client.wait_for_workers(1)
+            client.run(pkgutil.resolve_name, "yendor:__version__")
+        except ImportError as error:
+            raise Error(f"a worker of {scheduler} cannot import yendor: {error}") from None
+        yield client
 
 
 def run(client: Client, sweep: Sweep, numbers: Iterable[int]) -> Iterator[tuple[int, list[Row]]]:
@@ -49,5 +66,15 @@ def run(client: Client, sweep: Sweep, numbers: Iterable[int]) -> Iterator[tuple[
 
     submit(_PIECES_IN_FLIGHT)
     for future in running:
-        yield number_of.pop(future.key), future.result()
+        yield number_of.pop(future.key), _result_of(future)
         submit(1)
+
+
+def _result_of(future: "Future[list[Row]]") -> list[Row]:
+    try:
+        return future.result()
+    except (CancelledError, KilledWorker, RuntimeError) as error:
+        advice = (
+            "The scheduler and its workers all need yendor. The same command goes on from here."
+        )
+        raise Error(f"The cluster failed: {str(error).strip()}\n{advice}") from None

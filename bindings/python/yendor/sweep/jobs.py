@@ -7,12 +7,14 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from yendor import command, files
-from yendor.errors import BadInputError
+from yendor import RULES_REVISION, __version__, command, files
+from yendor.errors import BadInputError, Error
 
 Row = dict[str, Any]
 
 PIECE_SIZES = {"bot": 10, "fuzz": 1, "survey": 200, "verify": 1}
+_BAD_USAGE = 2
+_ENGINE = f"Yendor {__version__} with rules revision {RULES_REVISION}"
 
 
 class Piece(NamedTuple):
@@ -23,26 +25,42 @@ class Piece(NamedTuple):
     seeds: range = range(0)
     file_name: str = ""
     content: bytes | None = None
+    engine: str = _ENGINE
+    """That of the process which made the piece."""
 
 
 def run_piece(piece: Piece) -> list[Row]:
+    if piece.engine != _ENGINE:
+        raise BadInputError(f"this is {piece.engine}, but a worker has {_ENGINE}")
     with tempfile.TemporaryDirectory() as folder:
         arguments = _arguments(piece)
         if piece.content is not None:
             arguments.append(str(Path(folder, "input")))
             Path(arguments[-1]).write_bytes(piece.content)
         result = subprocess.run(
-            [command.PATH, *arguments, "--json", *piece.flags], capture_output=True, text=True
+            [command.PATH, *arguments, "--json", *piece.flags],
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
         )
         complaint = result.stderr.replace(f"{folder}/input", piece.file_name).strip()
-    lines = [json.loads(line) for line in result.stdout.split("\n") if line]
     if result.returncode in (0, 1):
-        return _rows(piece, lines)
+        return _rows(piece, _parsed(result.stdout))
     if piece.kind == "verify" and complaint.startswith(piece.file_name):
         return [
             {"file": piece.file_name, "passed": False, "verdict": "refused", "cause": complaint}
         ]
-    raise BadInputError(complaint or f"the command ended with status {result.returncode}")
+    if result.returncode == _BAD_USAGE:
+        raise BadInputError(complaint)
+    which = piece.file_name if piece.kind == "verify" else f"the piece from seed {piece.seeds[0]}"
+    raise Error(f"{which}: the command ended with status {result.returncode}\n{complaint}".strip())
+
+
+def _parsed(output: str) -> list[Row]:
+    try:
+        return [json.loads(line) for line in output.split("\n") if line]
+    except ValueError:
+        raise BadInputError(f"with these flags the command gives no JSON:\n{output}") from None
 
 
 def _arguments(piece: Piece) -> list[str]:
@@ -113,4 +131,12 @@ class Sweep(NamedTuple):
     def identity(self) -> list[object]:
         """It changes if any piece's result might."""
         states = [(Path(path).stat().st_size, Path(path).stat().st_mtime_ns) for path in self.paths]
-        return [self.kind, self.flags, repr(self.seeds), self.piece_size, self.paths, states]
+        return [
+            _ENGINE,
+            self.kind,
+            self.flags,
+            repr(self.seeds),
+            self.piece_size,
+            self.paths,
+            states,
+        ]
