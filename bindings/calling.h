@@ -145,6 +145,18 @@ using Script = Handle<yd_script, yd_script_free>;
 using Recording = Handle<yd_recording, yd_recording_free>;
 using Playback = Handle<yd_playback, yd_playback_free>;
 
+// Each file's name and text.
+using Files = std::vector<std::pair<std::string, std::string>>;
+
+inline Rules MakeRules(std::string_view preset, std::string_view options, const Files& content) {
+  std::vector<yd_file> files;
+  files.reserve(content.size());
+  for (const auto& [name, text] : content) files.push_back({TextOf(name), TextOf(text)});
+  const yd_rules_config config{sizeof config, TextOf(preset), TextOf(options), files.data(),
+                               files.size()};
+  return Rules::Make(yd_rules_new, &config);
+}
+
 // A game and a playback are read alike, by different functions.
 template <class Source>
 struct Reader;

@@ -34,9 +34,8 @@ Task::Task(const yd_rules& rules, const yd_batch_config& config)
   Begin(scenario_->seed, *sample);
   query::Tags tags;
   tags.Collect(sample->state);
-  claims_ = NeedGood(CatchBadInput([&] {
-    return lab::Claims(*scenario_, lab::ScriptVocabulary(*rules_.ruleset->content, tags));
-  }));
+  claims_ = NeedGood(CatchBadInput(
+      [&] { return lab::Claims(*scenario_, query::Vocabulary{*rules_.ruleset->content, tags}); }));
 }
 
 void Task::Begin(uint64_t seed, yd_game& game) const {

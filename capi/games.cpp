@@ -91,7 +91,11 @@ std::unique_ptr<yd_game> Adopt(const yd_rules& rules, Game state, EventLog log) 
   // Room for an ordinary step, so that it allocates nothing.
   constexpr size_t kUsualEvents = 64;
   constexpr size_t kUsualText = 512;
-  auto game = std::make_unique<yd_game>(std::move(state), std::move(log), rules.glyphs);
+  // A file may have brought content of its own.
+  const bool is_foreign =
+      state.ruleset != nullptr && state.ruleset->content != rules.ruleset->content;
+  auto glyphs = is_foreign ? GlyphsOf(state.content()) : rules.glyphs;
+  auto game = std::make_unique<yd_game>(std::move(state), std::move(log), std::move(glyphs));
   game->log.events.reserve(kUsualEvents);
   game->text.reserve(kUsualText);
   return game;
@@ -183,7 +187,10 @@ yd_status yd_game_open(const yd_rules* rules, yd_text bytes, yd_game** game, yd_
 yd_status yd_game_load(yd_game* game, yd_text bytes, yd_error* error) {
   return Guard(error, [&] {
     Game& state = NeedReplaceable(game).state;
-    state = NeedGood(ReadSave(state.ruleset->content, NeedText(bytes, "bytes")));
+    Game loaded = NeedGood(ReadSave(state.ruleset->content, NeedText(bytes, "bytes")));
+    if (loaded.ruleset->content != state.ruleset->content)
+      game->glyphs = GlyphsOf(loaded.content());
+    state = std::move(loaded);
     return Renew(*game);
   });
 }

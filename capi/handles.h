@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "base/lazy.h"
 #include "content/scenario.h"
 #include "lab/script.h"
 #include "store/recording/recorder.h"
@@ -18,6 +19,9 @@
 struct yd_rules {
   std::shared_ptr<const yendor::Ruleset> ruleset;
   std::shared_ptr<const yendor::view::GlyphTable> glyphs;
+  // Listing these reads all the content.
+  yendor::Lazy<std::vector<const yendor::Rule*>> all_rules;
+  yendor::Lazy<std::vector<const yendor::Roll*>> all_rolls;
   yendor::ScenarioOverrides given;  // What the config said outright.
 };
 
@@ -67,6 +71,9 @@ namespace yendor::capi {
 
 // The default rules for null.
 const yd_rules& RulesOrDefault(const yd_rules* rules);
+
+// It points into the content, which must outlive it.
+std::shared_ptr<const view::GlyphTable> GlyphsOf(const Content& content);
 
 // A handle for a game, with the events of its start.
 std::unique_ptr<yd_game> Adopt(const yd_rules& rules, Game state, EventLog log = {});

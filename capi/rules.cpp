@@ -1,6 +1,9 @@
 // Versions and rulesets.
+#include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
 #include "capi/choice.h"
+#include "content/user_files.h"
+#include "turn/user_content.h"
 
 namespace yendor::capi {
 namespace {
@@ -13,29 +16,44 @@ OptionSettings ParseOptions(std::string_view text) {
         absl::StrSplit(part, absl::MaxSplits('=', 1));
     const auto option = NeedChoice<Option>("option", setting.first);
     if (NormalizeName(setting.second).empty()) {
-      Refuse(YD_BAD_INPUT,
-             std::string("write ") + NameOf(option) + "=guide or " + NameOf(option) + "=nethack");
+      Refuse(YD_BAD_INPUT, absl::StrCat("write ", NameOf(option), "=", NameOfSetting(option, false),
+                                        " or ", NameOf(option), "=", NameOfSetting(option, true)));
     }
-    settings[option] = NeedChoice<Preset>("option value", setting.second);
+    const std::vector<std::string> names{NameOfSetting(option, false), NameOfSetting(option, true)};
+    if (std::ranges::count(names, NormalizeName(setting.second)) == 0)
+      RefuseName("option value", setting.second, names);
+    settings[option] = NormalizeName(setting.second) == names.back();
   }
   return settings;
 }
 
-yd_rules MakeRules(const ScenarioOverrides& given, std::shared_ptr<const view::GlyphTable> glyphs) {
-  Ruleset ruleset{.content = BuiltInContent()};
-  for (const Option option : AllOf<Option>()) {
-    ruleset.Set(option, given.options[option].value_or(given.preset.value_or(Preset::kGuide)));
+std::shared_ptr<const Content> NeedContent(const yd_rules_config& config) {
+  std::vector<ContentFile> files;
+  if (config.content_count > kMostContentFiles)
+    Refuse(YD_BAD_INPUT, absl::StrCat("content is at most ", kMostContentFiles, " files"));
+  for (size_t index = 0; index < config.content_count; ++index) {
+    const yd_file& file = (&Need(config.content, "content"))[index];
+    files.push_back(
+        {std::string(NeedText(file.name, "name")), std::string(NeedText(file.text, "text"))});
   }
-  return {.ruleset = std::make_shared<const Ruleset>(std::move(ruleset)),
-          .glyphs = std::move(glyphs),
+  return NeedGood(LoadUserContent(std::move(files)));
+}
+
+yd_rules MakeRules(const ScenarioOverrides& given, const std::shared_ptr<const Content>& content) {
+  return {.ruleset = std::make_shared<const Ruleset>(Ruleset{given.Altered(), content}),
+          .glyphs = GlyphsOf(*content),
           .given = given};
 }
 
 }  // namespace
 
+std::shared_ptr<const view::GlyphTable> GlyphsOf(const Content& content) {
+  static const auto kBuiltIn = std::make_shared<const view::GlyphTable>(*BuiltInContent());
+  return content.user_files.empty() ? kBuiltIn : std::make_shared<const view::GlyphTable>(content);
+}
+
 const yd_rules& RulesOrDefault(const yd_rules* rules) {
-  static const yd_rules kDefault =
-      MakeRules({}, std::make_shared<view::GlyphTable>(*BuiltInContent()));
+  static const yd_rules kDefault = MakeRules({}, BuiltInContent());
   return rules != nullptr ? *rules : kDefault;
 }
 
@@ -52,7 +70,7 @@ yd_status yd_rules_new(const yd_rules_config* config, yd_rules** rules, yd_error
     if (wanted.preset.length > 0) {
       given.preset = NeedChoice<Preset>("ruleset", NeedText(wanted.preset, "preset"));
     }
-    *rules = new yd_rules(MakeRules(given, RulesOrDefault(nullptr).glyphs));
+    *rules = new yd_rules(MakeRules(given, NeedContent(wanted)));
     return YD_OK;
   });
 }

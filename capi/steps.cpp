@@ -1,6 +1,7 @@
 // Everything by which a host moves a game on.
 #include "audit/audit.h"
 #include "capi/choice.h"
+#include "content/collection.h"
 #include "store/bones_file.h"
 #include "turn/catalog.h"
 #include "turn/prompts.h"
@@ -26,12 +27,10 @@ yd_status FinishStep(yd_game& game, yd_error* error) {
   return game.state.schedule.question.topic == Topic::kBones ? YD_NEEDS_BONES : YD_OK;
 }
 
-const char* NeedRoll(std::string_view typed) {
+const char* NeedRoll(const Content& content, std::string_view typed) {
+  if (const Roll* roll = FindRoll(content, NormalizeName(typed))) return roll->name;
   std::vector<std::string> names;
-  for (const Roll* roll : AllRolls()) {
-    if (NormalizeName(typed) == roll->name) return roll->name;
-    names.emplace_back(roll->name);
-  }
+  for (const Roll* roll : RollsOf(content)) names.emplace_back(roll->name);
   RefuseName("roll", typed, names);
 }
 
@@ -105,7 +104,7 @@ yd_status yd_game_reseed(yd_game* game, uint64_t seed, yd_error* error) {
 yd_status yd_game_force(yd_game* game, yd_text roll, const yd_forced* results, size_t count,
                         yd_error* error) {
   return Guard(error, game, [&] {
-    const char* name = NeedRoll(NeedText(roll, "roll"));
+    const char* name = NeedRoll(NeedSound(game).state.content(), NeedText(roll, "roll"));
     return PlayInput(NeedSound(game), Input::OfForce(name, NeedResults(results, count)), error);
   });
 }

@@ -4,6 +4,7 @@
 
 #include "audit/table.h"
 #include "capi/boundary.h"
+#include "content/collection.h"
 #include "state/action.h"
 #include "turn/catalog.h"
 #include "view/lists.h"
@@ -49,14 +50,22 @@ constexpr auto kSymbolStrings = [] {
   return strings;
 }();
 
-Row RuleRow(const yd_rules& /*rules*/, size_t index) {
-  const size_t rules = AllRules().size();
-  const Rule& rule = index < rules ? *AllRules()[index] : audit::kEntries[index - rules];
+const std::vector<const Rule*>& RulesIn(const yd_rules& rules) {
+  return rules.all_rules.Get([&] { return RulesOf(*rules.ruleset->content); });
+}
+
+const std::vector<const Roll*>& RollsIn(const yd_rules& rules) {
+  return rules.all_rolls.Get([&] { return RollsOf(*rules.ruleset->content); });
+}
+
+Row RuleRow(const yd_rules& rules, size_t index) {
+  const size_t count = RulesIn(rules).size();
+  const Rule& rule = index < count ? *RulesIn(rules)[index] : audit::kEntries[index - count];
   return {.name = rule.id, .text = rule.text};
 }
 
-Row RollRow(const yd_rules& /*rules*/, size_t index) {
-  const Roll& roll = *AllRolls()[index];
+Row RollRow(const yd_rules& rules, size_t index) {
+  const Roll& roll = *RollsIn(rules)[index];
   return {.name = roll.name, .parent = roll.rule->id, .text = roll.text};
 }
 
@@ -65,7 +74,8 @@ Row OptionRow(const yd_rules& /*rules*/, size_t index) {
   return {.name = NameOf(entry.option),
           .parent = entry.rule->id,
           .text = entry.guide,
-          .detail = entry.nethack};
+          .detail = entry.nethack,
+          .value = kSwitches.Has(entry.option) ? 1 : 0};
 }
 
 Row MessageRow(const yd_rules& /*rules*/, size_t index) {
@@ -95,6 +105,22 @@ Row RoleRow(const yd_rules& rules, size_t index) {
   return {.name = type.name.c_str(), .text = type.title.c_str()};
 }
 
+Row GodRow(const yd_rules& rules, size_t index) {
+  const God& god = GodsOf(*rules.ruleset->content)[index];
+  return {.name = god.name.c_str(), .parent = NameOf(god.alignment), .text = god.title.c_str()};
+}
+
+Row PieceRow(const yd_rules& rules, size_t index) {
+  const Piece& piece = PiecesOf(*rules.ruleset->content)[index];
+  const auto kinds = AllOf<PieceKind>();
+  const PieceKind first =
+      *std::ranges::find_if(kinds, [&](PieceKind kind) { return piece.kinds.Has(kind); });
+  return {.name = piece.name.c_str(),
+          .parent = NameOf(first),
+          .text = piece.declarations->rule().text,
+          .value = piece.weight};
+}
+
 Row GlyphRow(const yd_rules& rules, size_t index) {
   const view::GlyphEntry& glyph = (*rules.glyphs)[static_cast<Glyph>(index)];
   return {.name = glyph.name,
@@ -121,8 +147,8 @@ Table TableOf(const yd_rules& rules, yd_table table) {
   const Content& content = *rules.ruleset->content;
   // clang-format off
   switch (table) {
-    case YD_TABLE_RULES:         return {AllRules().size() + audit::kEntries.size(), RuleRow};
-    case YD_TABLE_ROLLS:         return {AllRolls().size(), RollRow};
+    case YD_TABLE_RULES:         return {RulesIn(rules).size() + audit::kEntries.size(), RuleRow};
+    case YD_TABLE_ROLLS:         return {RollsIn(rules).size(), RollRow};
     case YD_TABLE_OPTIONS:       return {AllOptions().size(), OptionRow};
     case YD_TABLE_MESSAGES:      return {AllMessages().size(), MessageRow};
     case YD_TABLE_MONSTERS:      return {content.species.size() - 1, MonsterRow};
@@ -147,6 +173,8 @@ Table TableOf(const yd_rules& rules, yd_table table) {
     case YD_TABLE_ATTITUDES:     return EnumTable<Attitude>();
     case YD_TABLE_COLORS:        return EnumTable<Color>();
     case YD_TABLE_BUTTONS:       return {kButtons, ButtonRow};
+    case YD_TABLE_GODS:          return {GodsOf(content).size(), GodRow};
+    case YD_TABLE_PIECES:        return {PiecesOf(content).size(), PieceRow};
     default:                     return {};
   }
   // clang-format on

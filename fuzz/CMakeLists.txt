@@ -6,7 +6,7 @@ target_compile_definitions(yendor_fuzz_support PRIVATE YENDOR_SOURCE_DIR="${PROJ
 target_include_directories(yendor_fuzz_support PUBLIC .)
 target_link_libraries(yendor_fuzz_support PUBLIC yendor_engine yendor_capi)
 
-set(fuzzers actions api saves bones recordings scenarios)
+set(fuzzers actions api saves bones recordings scenarios content)
 foreach(name IN LISTS fuzzers ITEMS seeds)
   add_executable(fuzz_${name} ${name}.cpp)
   target_link_libraries(fuzz_${name} PRIVATE yendor_fuzz_support yendor_engine yendor_capi)

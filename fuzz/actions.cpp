@@ -121,7 +121,7 @@ Scenario PickScenario(Choices& choices) {
   for (int things = choices.Between(0, 7); things > 0; --things) furnisher.AddSomething();
   const uint64_t flipped = choices.Bits(sizeof flipped);
   for (const Option option : AllOf<Option>()) {
-    if (((flipped >> IndexOf(option)) & 1U) != 0) scenario.options[option] = Preset::kNethack;
+    if (((flipped >> IndexOf(option)) & 1U) != 0) scenario.options[option] = true;
   }
   return scenario;
 }

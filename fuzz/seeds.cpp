@@ -60,6 +60,8 @@ void WriteSeeds(const fs::path& folder) {
   Corpus(folder / "recordings").AddLoaderInputs(FileKind::kRecording, SampleRecordings().front());
   Corpus scenarios(folder / "scenarios");
   for (const std::string& text : StartTexts()) scenarios.Add(text);
+  Corpus content(folder / "content");
+  for (const std::string& text : ContentTexts()) content.Add(text);
 }
 
 }  // namespace

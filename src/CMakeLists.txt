@@ -3,7 +3,7 @@ file(GLOB families CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" LIST
 list(FILTER families EXCLUDE REGEX "\\.")
 
 # In order: a folder includes only those before it, which a test enforces.
-set(layers base content state query world worldgen rules ${families} turn view audit store store/recording lab)
+set(layers base content state world query worldgen worldgen/pieces rules ${families} triggers turn view audit store store/recording lab)
 
 add_library(yendor_engine OBJECT)
 yendor_add_folders(yendor_engine ${layers})
@@ -13,7 +13,7 @@ yendor_precompile(yendor_engine)
 
 # The command has these, and the library does not. Whatever links them must link the engine too.
 add_library(yendor_lab STATIC)
-yendor_add_folders(yendor_lab lab/prove lab/fuzz lab/survey)
+yendor_add_folders(yendor_lab lab/prove lab/fuzz lab/lint lab/survey)
 target_include_directories(yendor_lab PUBLIC .)
 target_link_libraries(yendor_lab PUBLIC yendor_dependencies)
 yendor_reuse_precompiled(yendor_lab yendor_engine)

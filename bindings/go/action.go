@@ -39,6 +39,9 @@ const (
 	Dip    Verb = C.YD_VERB_DIP
 	Sit    Verb = C.YD_VERB_SIT
 	Pay    Verb = C.YD_VERB_PAY
+	Give   Verb = C.YD_VERB_GIVE
+	Touch  Verb = C.YD_VERB_TOUCH
+	Invoke Verb = C.YD_VERB_INVOKE
 )
 
 func (v Verb) String() string { return nameIn(C.YD_TABLE_VERBS, int(v)) }
@@ -73,6 +76,9 @@ type Action struct {
 	// Count is how many of a stack; 0 for all.
 	Count int32
 }
+
+// InvokeAt gives the action that aims the patron's power at a square.
+func InvokeAt(at Square) Action { return Action{Verb: Invoke, Target: LookAt(at).Target} }
 
 // LookAt gives the action that looks at a square. One that is off the map is rejected when played.
 func LookAt(at Square) Action {

@@ -113,3 +113,13 @@ func TestGamesThatAreDroppedAreFreed(t *testing.T) {
 		t.Errorf("%d pages", pages)
 	}
 }
+
+func TestASaveKeepsItsContent(t *testing.T) {
+	rules := Rules{Content: must(ReadContent("../tests/content"))}
+	scenario := must(ParseScenario(rules, []byte("map = '@g'\nlegend.g = { monster = 'grue' }"), ""))
+	game := must(OpenSave(must(must(scenario.Start()).Save())))
+	must(game.Play("expect count(grue) == 1"))
+	if _, err := ReadContent("examples"); !errors.Is(err, os.ErrNotExist) {
+		t.Error(err)
+	}
+}

@@ -6,14 +6,23 @@ import "C"
 // Rules are those under which a game is played. Whatever is left empty is the default, or a
 // scenario's own.
 type Rules struct {
-	// Ruleset is "guide" or "nethack".
+	// Ruleset is "guide", "nethack" or "expanded".
 	Ruleset string
 	// Options are exceptions to it, as in "vault_leave=nethack, bones_pile=guide".
 	Options string
+	// Content adds your own monsters, items, gods, pieces and levels; see ReadContent.
+	Content []File
 }
 
 func (r Rules) use(s *scratch, use func(*C.yd_rules) C.yd_status) error {
 	config := C.yd_rules_config{size: C.sizeof_yd_rules_config, preset: s.text(r.Ruleset), options: s.text(r.Options)}
+	if len(r.Content) > 0 {
+		files := allocate[C.yd_file](s, len(r.Content))
+		for index, file := range r.Content {
+			files[index] = C.yd_file{name: s.text(file.Name), text: s.text(file.Text)}
+		}
+		config.content, config.content_count = &files[0], C.size_t(len(files))
+	}
 	var rules *C.yd_rules
 	if err := s.check(C.yd_rules_new(&config, &rules, s.failure)); err != nil {
 		return err

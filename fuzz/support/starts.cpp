@@ -4,6 +4,7 @@
 #include <fstream>
 #include <sstream>
 
+#include "content/embedded_files.h"
 #include "store/recording/recorder.h"
 #include "support/player.h"
 #include "turn/scenario_start.h"
@@ -111,6 +112,22 @@ const std::vector<std::string>& StartTexts() {
   static const auto kTexts = [] {
     std::vector<std::string> texts = ScenariosIn("examples");
     std::ranges::move(ScenariosIn("fuzz/starts"), std::back_inserter(texts));
+    return texts;
+  }();
+  return kTexts;
+}
+
+const std::vector<std::string>& ContentTexts() {
+  static const std::vector<std::string> kTexts = [] {
+    const std::string others =
+        "\f[grue]\nsymbol = 'g'\nlevel = 2\nspeed = 9\nattacks = ['touch d4 cold']\ntraits = "
+        "['flies']\n"
+        "\f[wicker_rod]\nclass = 'wand'\neffect = 'fire'\ncharges = [1, 3]\ndice = "
+        "'2d6'\nfrequency = 5\n";
+    std::vector<std::string> texts;
+    for (const EmbeddedFile& file : BuiltInPieceFiles()) texts.emplace_back(file.text);
+    texts.push_back(texts.front() + others);
+    texts.push_back(texts.front() + "\f\f\f" + std::string(BuiltInGodsFile().text));
     return texts;
   }();
   return kTexts;

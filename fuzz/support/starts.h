@@ -16,7 +16,9 @@ std::vector<std::string> ScenariosIn(const std::filesystem::path& folder);
 // Those of examples/ and fuzz/starts/.
 const std::vector<std::string>& StartTexts();
 
-// The same, parsed, and then fuzz/starts/explorer.toml on each special level.
+// Each built-in piece, and the gods, as the `content` target takes them.
+const std::vector<std::string>& ContentTexts();
+// The starts, parsed, and then fuzz/starts/explorer.toml on each special level.
 const std::vector<Scenario>& Starts();
 
 // What comes of playing each start's script, and then a little at random.

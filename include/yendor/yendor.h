@@ -100,10 +100,19 @@ uint32_t yd_rules_revision(void);
 /* Options and content. Any number of games share them. Everywhere, NULL means the default rules. */
 typedef struct yd_rules yd_rules;
 
+/* A file of a user's content: monsters, items, gods, a piece or a level. */
+typedef struct yd_file {
+  yd_text name; /* Errors quote it, and its ending tells "monsters.toml" from "items.toml". */
+  yd_text text;
+} yd_file;
+
 typedef struct yd_rules_config {
   uint32_t size;
-  yd_text preset;  /* "guide", the default, or "nethack". */
-  yd_text options; /* Exceptions to it: "vault_leave=nethack, bones_pile=guide". */
+  yd_text preset;  /* "guide", the default, "nethack" or "expanded". */
+  yd_text options; /* Exceptions to it: "vault_leave=nethack, gods=on". */
+  /* They add to the built-in content, or replace it. Saves and recordings carry them along. */
+  const yd_file* content;
+  size_t content_count;
 } yd_rules_config;
 
 yd_status yd_rules_new(const yd_rules_config* config, yd_rules** rules, yd_error* error);
@@ -114,7 +123,8 @@ typedef int32_t yd_table;
 enum {
   YD_TABLE_RULES = 0,    /* Then the audits. `text` is its entry in the reference. */
   YD_TABLE_ROLLS = 1,    /* `parent` is its rule, and `text` its odds. */
-  YD_TABLE_OPTIONS = 2,  /* `parent` is its rule; `text` is for guide and `detail` for nethack. */
+  YD_TABLE_OPTIONS = 2,  /* `parent` is its rule; `text` is for guide or off, and `detail` for
+                            nethack or on. `value` is 1 for a switch. */
   YD_TABLE_MESSAGES = 3, /* `name` is its key, `parent` its kind of event, `text` its wording. */
   YD_TABLE_MONSTERS = 4, /* `number` is its glyph, `text` its title and `value` its level. */
   YD_TABLE_ITEMS = 5,    /* `parent` is its class, `text` its title and `value` its weight. */
@@ -138,7 +148,9 @@ enum {
   YD_TABLE_ITEM_FLAGS = 22, /* Bit numbers in yd_item's `flags`. */
   YD_TABLE_ATTITUDES = 23,
   YD_TABLE_COLORS = 24,
-  YD_TABLE_BUTTONS = 25
+  YD_TABLE_BUTTONS = 25,
+  YD_TABLE_GODS = 26,  /* `parent` is its alignment, and `text` its title. */
+  YD_TABLE_PIECES = 27 /* `parent` is its kind, and `value` its weight. */
 };
 
 typedef struct yd_entry {
@@ -244,7 +256,7 @@ enum {
   YD_VERB_PICKUP = 10, /* [object underfoot, or else everything]; [count] */
   YD_VERB_APPLY = 11,  /* object, carried or underfoot; [target: any direction] */
   YD_VERB_READ = 12,   /* object */
-  YD_VERB_OFFER = 13,  /* object, carried or underfoot */
+  YD_VERB_OFFER = 13,  /* object, carried or underfoot, or the purse; [count] */
   YD_VERB_WEAR = 14,   /* object */
   YD_VERB_REMOVE = 15, /* object */
   YD_VERB_WIELD = 16,  /* object */
@@ -262,7 +274,11 @@ enum {
   YD_VERB_TAKE = 28,  /* object: a container; [target: a position in it, from 1]; [count] */
   YD_VERB_DIP = 29,   /* object; [target: a potion, named as an object, or else the water here] */
   YD_VERB_SIT = 30,
-  YD_VERB_PAY = 31 /* [object: something unpaid, or else all that is owed] */
+  YD_VERB_PAY = 31, /* [object: something unpaid, or else all that is owed] */
+  /* These three are legal only with a switch on, with a user's content, or among triggers. */
+  YD_VERB_GIVE = 32,  /* object, or the purse; target: a compass direction; [count] */
+  YD_VERB_TOUCH = 33, /* [target: a compass direction, or else underfoot] */
+  YD_VERB_INVOKE = 34 /* The patron's power. [target: a square, if it is aimed] */
 };
 
 enum {
@@ -441,9 +457,10 @@ enum {
   YD_STAT_PRAYER_TIMEOUT = 29,
   YD_STAT_NUTRITION = 30,
   YD_STAT_OWED = 31, /* To this level's shopkeepers: debts, and the unpaid goods in the pack. */
-  YD_STAT_OLD_GLYPHS = 32,  /* 1 on the Rogue level, which a client may draw in the old style. */
-  YD_STAT_QUEST = 33,       /* 0 uncalled, 1 summoned, 2 admitted, 3 completed, 4 banished. */
-  YD_STAT_LEVEL_NUMBER = 34 /* Within the branch, from 1. */
+  YD_STAT_OLD_GLYPHS = 32,   /* 1 on the Rogue level, which a client may draw in the old style. */
+  YD_STAT_QUEST = 33,        /* 0 uncalled, 1 summoned, 2 admitted, 3 completed, 4 banished. */
+  YD_STAT_LEVEL_NUMBER = 34, /* Within the branch, from 1. */
+  YD_STAT_PIETY = 35         /* 0 without a patron. */
 };
 
 typedef struct yd_item {
@@ -731,7 +748,10 @@ enum {
   YD_BUTTON_GOLD = 38,
   YD_BUTTON_FIRST_LETTER = 39, /* a to z, and then A to Z. */
   YD_BUTTON_FIRST_NUMBER = 91, /* 1 to 12: a suggestion, or a place in a pile or a container. */
-  YD_BUTTONS = 103
+  YD_BUTTON_GIVE = 103,
+  YD_BUTTON_TOUCH = 104,
+  YD_BUTTON_INVOKE = 105, /* At the nearest monster in sight, if the power is aimed. */
+  YD_BUTTONS = 106
 };
 
 /* Holds the button if its action is unfinished, and otherwise is yd_game_step. YD_REJECTED lets go

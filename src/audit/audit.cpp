@@ -33,6 +33,7 @@ Finding WholeLevel(const Scope& scope, const Level& level, const Kept& kept) {
   YD_AUDIT(LevelDomains(scope, level, kept));
   YD_AUDIT(LevelMap(scope.content, level, kept));
   YD_AUDIT(LevelMonsters(scope, level, kept));
+  YD_AUDIT(LevelPieces(level));
   if (!(kept.items && kept.roster && kept.terrain)) YD_AUDIT(LevelItems(scope.content, level));
   return Found("audit.shop", ShopsOfLevel(scope.content, level));
 }
@@ -54,6 +55,7 @@ Finding DepartedLevels(const Game& game, const Game* sound) {
     if (sound != nullptr && FindDeparted(*sound, level.id) == departed.get()) continue;
     YD_AUDIT(WholeLevel(Scope::Of(game), level, {}));
     YD_AUDIT(LevelInGame(game, level));
+    YD_AUDIT(PiecesInGame(game, level));
     if (departed->hash != HashLevel(game, level)) {
       return Violation{kSave, "a departed level's hash is stale"};
     }
@@ -68,6 +70,8 @@ Finding WholeState(const Game& game, const Game* sound, const Kept& kept) {
   if (!kept.layout) YD_AUDIT(GameLayout(game.layout));
   YD_AUDIT(WholeLevel(Scope::Of(game), game.level, kept));
   YD_AUDIT(LevelInGame(game, game.level));
+  YD_AUDIT(PiecesInGame(game, game.level));
+  YD_AUDIT(GamePatron(game));
   YD_AUDIT(DepartedLevels(game, sound));
   if (!kept.pack) YD_AUDIT(PackItems(game));
   YD_AUDIT(GameHero(game));

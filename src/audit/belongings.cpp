@@ -50,7 +50,8 @@ Finding ItemNumbers(const Content& content, const Item& item) {
   // Places are compared whole, so the parts that a holder does not use must be empty.
   const Place& place = item.place;
   const bool numbered = place.holder == Holder::kMonster || place.holder == Holder::kContainer;
-  if ((place.holder == Holder::kFloor) != place.at.on_map() || numbered != (place.id != 0)) {
+  const bool has_square = place.holder == Holder::kFloor || place.holder == Holder::kBuried;
+  if (has_square != place.at.on_map() || numbered != (place.id != 0)) {
     return About(kPlace, content, item, "is in two places, or in none");
   }
   return std::nullopt;

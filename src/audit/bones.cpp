@@ -13,7 +13,8 @@ Fault RecordedMonster(const Level& level, const Monster& monster) {
       monster.ministry.renounced) {
     return "a monster in a record keeps a loyalty or a grudge";
   }
-  if (monster.known_as != 0 || monster.goal != kNowhere || monster.tag != TextId::kNone) {
+  if (monster.known_as != 0 || monster.goal != kNowhere ||
+      (monster.tag != TextId::kNone && monster.piece == 0)) {
     return "a monster in a record is still known to the old game";
   }
   if (monster.ministry.home.exists()) return "a priest in a record has a home in the old game";
@@ -27,7 +28,7 @@ Fault RecordedMonster(const Level& level, const Monster& monster) {
 Fault RecordedItem(const Content& content, const Item& item) {
   if (content[item.kind].Is(ItemTrait::kRelic)) return "a record holds a real relic";
   if (item.known || item.buc_known || item.letter != 0 || item.lot != 0 ||
-      item.tag != TextId::kNone) {
+      (item.tag != TextId::kNone && item.piece == 0)) {
     return "an item in a record is still known to the old game";
   }
   return item.died_on > 0 ? "a corpse in a record keeps the old game's clock" : nullptr;
@@ -36,6 +37,7 @@ Fault RecordedItem(const Content& content, const Item& item) {
 Fault RecordedMap(const Level& level) {
   if (level.id.exists() || level.left_on != 0)
     return "a record keeps the old game's depth or clock";
+  if (!level.passing.empty()) return "a record keeps terrain that was to pass";
   if (level.vault != VaultVisit{}) return "a record holds a guard's visit or passage";
   if (std::ranges::any_of(level.shops, [](const Shop& shop) { return shop.debt != 0; })) {
     return "a record keeps a debt to a shopkeeper";

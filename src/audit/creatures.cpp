@@ -27,7 +27,7 @@ bool Suits(const SpeciesType& type, Terrain terrain) {
 bool HasSoundNumbers(const Monster& monster) {
   return Within(monster.hp, 1, monster.max_hp) && Within(monster.level, 0, kHighestMonsterLevel) &&
          Within(monster.points, -kMostPoints, kMostPoints) && monster.frozen >= 0 &&
-         monster.fleeing >= 0 && monster.trapped >= 0;
+         monster.fleeing >= 0 && monster.trapped >= 0 && monster.berserk >= 0;
 }
 
 Finding KnownIds(const Scope& scope, const Level& level) {

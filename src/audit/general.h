@@ -69,6 +69,10 @@ Finding LevelDomains(const Scope& scope, const Level& level, const Kept& kept);
 
 Finding LevelMap(const Content& content, const Level& level, const Kept& kept);
 Finding LevelBubbles(const Level& level);
+Finding LevelPieces(const Level& level);
+// Every placed piece of this level matches the content that it runs on.
+Finding PiecesInGame(const Game& game, const Level& level);
+Finding GamePatron(const Game& game);
 Finding LevelMonsters(const Scope& scope, const Level& level, const Kept& kept);
 Finding LevelItems(const Content& content, const Level& level);
 Finding PackItems(const Game& game);

@@ -9,11 +9,12 @@ namespace yendor::audit::general {
 namespace {
 
 // `stale` is left out: it may always hold more squares than it must.
-constexpr std::array<std::pair<const char*, BitGrid Caches::*>, 11> kExactCaches{
+constexpr std::array<std::pair<const char*, BitGrid Caches::*>, 12> kExactCaches{
     {{"clear", &Caches::clear},
      {"transparent", &Caches::transparent},
      {"ground", &Caches::ground},
      {"frames", &Caches::frames},
+     {"unlocked_doors", &Caches::unlocked_doors},
      {"trapped", &Caches::trapped},
      {"occupied", &Caches::occupied},
      {"littered", &Caches::littered},

@@ -135,7 +135,10 @@ Finding KillsAreReckonedOnce(const EventLog& log) {
 Finding Blame(const EventLog& log) {
   YD_AUDIT(KillsAreReckonedOnce(log));
   for (const Event& event : log.events) {
-    if (!IsPenalty(event)) continue;
+    // Content may punish as often as it likes.
+    if (!IsPenalty(event) || event.rule->file != nullptr ||
+        event.rule->id == std::string_view("do.set"))
+      continue;
     const auto times = std::ranges::count_if(log.events, [&](const Event& other) {
       return other.rule == event.rule && other.turn == event.turn && other.amount == event.amount &&
              IsPenalty(other) && std::string_view(other.word) == event.word;

@@ -18,7 +18,7 @@ struct Dice {
 
 // Each purpose draws from streams of its own, so that play never changes a layout or a map.
 // These numbers are part of every seed's meaning.
-enum class Purpose : uint8_t { kPlay, kLayout, kLooks, kHero, kTerrain, kPopulation };
+enum class Purpose : uint8_t { kPlay, kLayout, kLooks, kHero, kTerrain, kPopulation, kTriggers };
 
 // A SplitMix64 sequence.
 struct Stream {

@@ -101,6 +101,11 @@ class EnumSet {
 
   constexpr bool Has(Enum value) const { return ((bits_ >> IndexOf(value)) & 1U) != 0; }
   constexpr bool empty() const { return bits_ == 0; }
+  constexpr bool Meets(EnumSet others) const { return (bits_ & others.bits_) != 0; }
+  constexpr EnumSet operator|(EnumSet others) const {
+    others.Add(*this);
+    return others;
+  }
   constexpr void Add(Enum value) { bits_ |= uint64_t{1} << IndexOf(value); }
   constexpr void Add(EnumSet others) { bits_ |= others.bits_; }
   constexpr void Remove(Enum value) { bits_ &= ~(uint64_t{1} << IndexOf(value)); }

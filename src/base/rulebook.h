@@ -6,9 +6,12 @@
 
 namespace yendor {
 
+class Declarations;
+
 struct Rule {
-  const char* id;    // "vault.name.lie"
-  const char* text;  // Its entry in the reference.
+  const char* id;                      // "vault.name.lie"
+  const char* text;                    // Its entry in the reference.
+  const Declarations* file = nullptr;  // For one that content declares.
 };
 
 struct Roll {
@@ -52,9 +55,9 @@ YD_ENUM(Sense,
                   // hero sees the square `to`.
         kSecret)  // Never: only the all-seeing view has it.
 
-// The wording may use {actor}, {target}, {item}, {amount}, {word} and {text}, each with a capital
-// to start a sentence, and [hit|hits] for a verb that agrees with the creature named last. An
-// empty wording makes an event with no message.
+// The wording may use {actor}, {target}, {item}, {amount}, {word}, {text} and {line} (the word, as
+// it is), each with a capital to start a sentence, and [hit|hits] for a verb that agrees with the
+// creature named last. An empty wording makes an event with no message.
 struct Message {
   const char* key;
   EventKind kind;

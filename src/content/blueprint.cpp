@@ -10,7 +10,6 @@
 namespace yendor {
 namespace {
 
-constexpr size_t kMostPlacements = 2000;
 constexpr size_t kMostShuffled = 8;
 
 // What an entry inherits from where it is written.
@@ -35,13 +34,20 @@ const Node& FindSubject(const Node& entry, TableReader& table) {
   }
   if (subject != nullptr) return *subject;
   table.Finish();  // A misspelt key is the likelier mistake.
-  entry.Refuse("say what to place: a monster, item, altar, trap, exit, room or terrain");
+  entry.Refuse(
+      "say what to place: a monster, item, altar, trap, exit, room, terrain, piece or engraving");
 }
 
 class BlueprintReader {
  public:
-  BlueprintReader(const Content& content, TableReader& file, Blueprint& plan, const Rule* rule)
-      : content_(content), plan_(plan), map_(file, plan), outermost_{.rule = rule} {}
+  BlueprintReader(const Content& content, TableReader& file, Blueprint& plan, const Rule* rule,
+                  Canvas canvas)
+      : content_(content), plan_(plan), map_(file, plan, canvas), outermost_{.rule = rule} {}
+
+  Placement ReadLoose(const Node& entry) {
+    is_loose_ = true;
+    return ReadEntry(entry, {.rule = outermost_.rule, .has_square = true});
+  }
 
   void ReadPlacements(TableReader& file) {
     if (const Node* legend = file.Find("legend")) {
@@ -101,6 +107,8 @@ class BlueprintReader {
     const Node* any = table.Find("in");
     if (every != nullptr && any != nullptr) any->Refuse(R"(an entry takes "at" or "in", not both)");
     const Node* area = every != nullptr ? every : any;
+    if (area != nullptr && is_loose_)
+      area->Refuse(Quoted(area->key) + " goes beside \"spawn\", not inside it");
     if (area == nullptr) {
       placement.siting = Siting::kOuter;
     } else if (area->text == "@" && !plan_.hero) {
@@ -119,8 +127,20 @@ class BlueprintReader {
       return;
     }
     placement.thing = ReadThing(content_, subject, table, placement.terms.cites);
+    if (auto* trap = std::get_if<TrapSpec>(&placement.thing)) ReadDestination(table, *trap);
     table.Finish();
-    if (!has_square) table.Require("at");
+    // With no map, the generator finds a place for a piece.
+    const bool is_wished = !plan_.drawn() && std::holds_alternative<PieceSpec>(placement.thing);
+    if (!has_square && !is_wished) table.Require("at");
+  }
+
+  void ReadDestination(TableReader& table, TrapSpec& trap) {
+    const Node* area = table.Find("leads_to");
+    if (area == nullptr) return;
+    if (trap.kinds != std::vector{TrapKind::kTeleportTrap} || trap.into_vault) {
+      area->Refuse("only a plain teleport_trap can lead to a square of its own");
+    }
+    trap.leads_to = map_.ReadArea(*area);
   }
 
   GroupSpec ReadGroup(const Node& list, Grouping grouping, const Placement& outer,
@@ -146,6 +166,7 @@ class BlueprintReader {
   MapReader map_;
   Setting outermost_;
   size_t placed_ = 0;
+  bool is_loose_ = false;
 };
 
 }  // namespace
@@ -162,10 +183,23 @@ std::vector<const Placement*> LeavesOf(const std::vector<Placement>& placements)
   return leaves;
 }
 
-Blueprint ReadBlueprint(const Content& content, TableReader& file, const Rule* rule) {
-  Blueprint plan;
-  BlueprintReader(content, file, plan, rule).ReadPlacements(file);
+BitGrid Blueprint::AreaNamed(std::string_view name) const {
+  const auto found = std::ranges::find(areas, name, &NamedArea::name);
+  return found == areas.end() ? BitGrid{} : found->squares;
+}
+
+Blueprint ReadBlueprint(const Content& content, TableReader& file, const Rule* rule,
+                        Canvas canvas) {
+  Blueprint plan{.where = file.where()};
+  BlueprintReader(content, file, plan, rule, canvas).ReadPlacements(file);
   return plan;
+}
+
+Placement ReadLooseEntry(const Content& content, const Node& entry, const Rule* rule) {
+  const Node nothing;
+  TableReader file(nothing);
+  Blueprint plan;
+  return BlueprintReader(content, file, plan, rule, Canvas::kLevel).ReadLoose(entry);
 }
 
 }  // namespace yendor

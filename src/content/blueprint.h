@@ -33,6 +33,7 @@ struct ItemSpec {
   bool worn = false;
   bool lit = false;
   bool locked = false;
+  bool buried = false;
   std::string name;
   std::string tag;
   std::vector<ItemSpec> contents;
@@ -52,12 +53,15 @@ struct MonsterSpec {
   std::optional<int> hp;
   std::optional<int> max_hp;
   std::optional<int> level;
+  std::optional<int> tougher;  // For a random one: its difficulty, less the level's.
   std::optional<bool> hostile;
   bool partisan = false;  // Peaceful toward a hero of its alignment, and hostile to any other.
   bool tame = false;
   bool asleep = false;
   int frozen = 0;
   int fleeing = 0;
+  Stance stance = Stance::kFree;
+  ItemKind disguise = ItemKind::kNone;
   std::string name;
   std::string tag;
   std::vector<ItemSpec> items;
@@ -70,15 +74,30 @@ struct RoomSpec {
   bool keeper = true;
 };
 
+// Whose an altar is.
+YD_ENUM(Dedication, kNamed, kRandom, kHero,
+        kGod,       // That for which the piece was drawn.
+        kOtherGod)  // Any that has no altar on the level yet.
+
 struct AltarSpec {
-  Alignment alignment = Alignment::kNone;  // kNone for any of the three gods.
-  bool of_hero = false;
+  Dedication dedication = Dedication::kNamed;
+  Alignment alignment = Alignment::kNone;
+  std::string god;  // Empty for the role's god of that alignment.
+};
+
+struct PieceSpec {
+  Located<std::string> id;  // Looked up later, since pieces may name each other.
+};
+
+struct EngravingSpec {
+  std::string text;
 };
 
 struct TrapSpec {
   std::vector<TrapKind> kinds;  // To choose from; none for those that suit the depth.
   bool seen = false;
   bool into_vault = false;
+  BitGrid leads_to;  // A teleport trap keeps to one of these squares, if there are any.
 
   bool is_portal() const { return kinds.size() == 1 && kinds[0] == TrapKind::kMagicPortal; }
 };
@@ -99,8 +118,8 @@ struct GroupSpec {
 };
 
 // Things are built in the order of these alternatives.
-using ThingSpec = std::variant<Terrain, RoomSpec, AltarSpec, ExitSpec, TrapSpec, MonsterSpec,
-                               ItemSpec, GroupSpec>;
+using ThingSpec = std::variant<Terrain, PieceSpec, RoomSpec, AltarSpec, ExitSpec, TrapSpec,
+                               MonsterSpec, ItemSpec, EngravingSpec, GroupSpec>;
 
 YD_ENUM(Siting,
         kOuter,  // On the square of the group that it is in.
@@ -126,6 +145,11 @@ struct Region {
   bool entrances = false;
 };
 
+struct NamedArea {
+  std::string name;  // A region's, or a character of the map.
+  BitGrid squares;
+};
+
 struct MazeSpec {
   BitGrid squares;
   BitGrid joins;
@@ -146,7 +170,11 @@ struct Blueprint {
   std::vector<Region> regions;
   std::optional<MazeSpec> maze;
   std::vector<Placement> placements;
+  std::vector<NamedArea> areas;  // Those that triggers may name.
+  Location where;
 
+  // Empty if there is none.
+  BitGrid AreaNamed(std::string_view name) const;
   bool drawn() const { return width > 0; }
   Rectangle bounds() const {
     return {.low = origin, .high = origin + Point(width - 1, height - 1)};
@@ -168,8 +196,20 @@ std::vector<const Placement*> LeavesOf(const std::vector<Placement>& placements)
 inline constexpr std::array kBlueprintKeys{"map",  "legend", "room",   "place",
                                            "dark", "origin", "region", "maze"};
 
+inline constexpr size_t kMostPlacements = 2000;
+
+// A piece's squares are mapped onto a level's when it is laid. With no map it is a fill, and these
+// stand for the floor and the walls of its room.
+enum class Canvas : uint8_t { kLevel, kPiece };
+inline constexpr Point kFloorOfFill{2, 1};
+inline constexpr Point kWallOfFill{3, 1};
+inline constexpr Point kOutsidePiece{1, 0};
+
 // Takes those keys from a file. Entries that name no rule serve `rule`, which may be null. Call it
 // within CatchBadInput.
-Blueprint ReadBlueprint(const Content& content, TableReader& file, const Rule* rule = nullptr);
+Blueprint ReadBlueprint(const Content& content, TableReader& file, const Rule* rule = nullptr,
+                        Canvas canvas = Canvas::kLevel);
+// An entry that is given its square when it is made, as a trigger's `spawn` is.
+Placement ReadLooseEntry(const Content& content, const Node& entry, const Rule* rule);
 
 }  // namespace yendor

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/fields.h"
 #include "content/item_type.h"
 #include "content/species.h"
 
@@ -45,11 +46,24 @@ struct RoleType {
   std::string briefing;          // What the leader says on admitting the hero.
 };
 
+// One of a user's files, as it was given.
+struct ContentFile {
+  std::string name;
+  std::string text;
+
+  bool operator==(const ContentFile&) const = default;
+  YD_FIELDS(ContentFile, name, text)
+};
+
+struct Collection;
+
 // Entry 0 of each table is an empty one named "none".
 struct Content {
   std::vector<SpeciesType> species;
   std::vector<ItemType> items;
   std::vector<RoleType> roles;
+  std::shared_ptr<const Collection> collection;  // See content/collection.h.
+  std::vector<ContentFile> user_files;           // In order of name. Saves carry them.
 
   const SpeciesType& operator[](Species id) const { return species[IndexOf(id)]; }
   const ItemType& operator[](ItemKind id) const { return items[IndexOf(id)]; }

@@ -91,6 +91,7 @@ class TableReader {
   // Null if it is absent.
   const Node* Find(std::string_view key);
   const Node& Require(std::string_view key);
+  const Location& where() const { return table_.where; }
   // Refuses any key that was never asked for.
   void Finish() const;
 

@@ -1,12 +1,12 @@
-// The files in content/levels/, each of which draws a special level. docs/levels.md has the format.
+// A file that draws a special level, as those in content/levels/ do. docs/levels.md has the format.
 #pragma once
 
 #include <memory>
 #include <vector>
 
-#include "absl/status/statusor.h"
 #include "content/blueprint.h"
-#include "content/level_files.h"
+#include "content/embedded_files.h"
+#include "content/piece.h"
 
 namespace yendor {
 
@@ -14,16 +14,13 @@ struct FixedLevel {
   EnumSet<Special> levels;
   std::vector<Role> roles;  // Empty for every role that has no file of its own.
   int weight = 1;
+  bool is_users = false;
   std::vector<const Rule*> rules;
   Blueprint blueprint;
+  std::shared_ptr<const Piece> wired;  // Null if it has no triggers.
 };
 
-// An error reads "file:line: cause".
-absl::StatusOr<FixedLevel> ParseFixedLevel(const Content& content, const LevelFile& file);
-
-// In order of file name; none for a level that is not drawn. For the built-in content, each file is
-// parsed once in a process, when it is first needed.
-std::vector<std::shared_ptr<const FixedLevel>> VariantsOf(const Content& content, Special special,
-                                                          Role role);
+// Call it within CatchBadInput.
+FixedLevel ReadFixedLevel(const Content& content, const Node& document);
 
 }  // namespace yendor

@@ -100,6 +100,10 @@ ItemSpec ReadOneItem(const Content& content, const Node& name, TableReader& tabl
   if (const Node* buc = table.Find("buc")) item.buc = buc->As<Buc>("buc");
   table.Flag("known", item.known);
   table.Flag("worn", item.worn);
+  table.Flag("buried", item.buried);
+  if (item.buried && (type.Is(ItemTrait::kRelic) || item.kind == ItemKind::kCorpse)) {
+    name.Refuse("neither a relic nor a corpse can be buried");
+  }
   table.Integer("enchantment", item.enchantment, -kMostEnchantment, kMostEnchantment);
   table.Label("name", item.name);
   item.tag = ReadTag(table);

@@ -42,6 +42,9 @@ YD_ENUM(ItemTrait, kStacks, kNeverRandom,
         kRelic,     // Needed to win: exists once and cannot be destroyed.
         kUncontainable, kArtifact, kQuestArtifact, kContainer, kLockable, kLightens, kCandle,
         kTwoHanded, kLauncher, kAmmunition, kThrown, kBeheads, kAffrontsDemons,
+        kRusts,  // Made of iron.
+        kGlass,
+        kChaos,         // Each hit adds a d6 of some element.
         kWorksCarried)  // Confers its properties without being worn.
 
 struct ItemType {

@@ -4,8 +4,10 @@
 #include <set>
 
 #include "absl/strings/str_replace.h"
+#include "content/additions.h"
 #include "content/document.h"
 #include "content/type_reader.h"
+#include "content/user_files.h"
 
 namespace yendor {
 namespace {
@@ -182,10 +184,26 @@ void CheckRandomClasses(const Content& content, const Node& file) {
   }
 }
 
-Content ReadContent(const ContentTexts& texts) {
-  const Node monster_file = ParseDocument(texts.monsters, "monsters.toml");
-  const Node item_file = ParseDocument(texts.items, "items.toml");
-  const Node role_file = ParseDocument(texts.roles, "roles.toml");
+template <class Named, class Type>
+void CheckParts(const TableEntries& entries, const std::vector<Type>& types,
+                const std::vector<Type>& built_in) {
+  for (size_t id = 1; id < entries.size(); ++id) {
+    const auto old = std::ranges::find(built_in, types[id].name, &Type::name);
+    RequireSamePart(*entries[id], types[id], old == built_in.end() ? nullptr : &*old,
+                    id < kCountOf<Named>);
+  }
+}
+
+Content ReadContent(const ContentTexts& texts, std::vector<ContentFile> files) {
+  std::ranges::sort(files, {},
+                    [](const ContentFile& file) { return std::tie(file.name, file.text); });
+  UserFiles added = SortUserFiles(files);
+  Node monster_file = ParseDocument(texts.monsters, "built-in monsters.toml");
+  Node item_file = ParseDocument(texts.items, "built-in items.toml");
+  Node role_file = ParseDocument(texts.roles, "built-in roles.toml");
+  MergeEntries(monster_file, std::move(added.monsters), kUserSpeciesGlyphs);
+  MergeEntries(item_file, std::move(added.items), kUserItemGlyphs);
+  MergeEntries(role_file, std::move(added.roles));
   const TableEntries monsters = NumberEntries<NamedSpecies>(monster_file);
   const TableEntries items = NumberEntries<NamedItem>(item_file);
   const TableEntries roles = NumberEntries<NamedRole>(role_file);
@@ -201,13 +219,19 @@ Content ReadContent(const ContentTexts& texts) {
   CheckTypes(content, monsters, content.species);
   CheckTypes(content, roles, content.roles);
   CheckRandomClasses(content, item_file);
+  if (!files.empty()) {
+    CheckParts<NamedItem>(items, content.items, BuiltInContent()->items);
+    CheckParts<NamedSpecies>(monsters, content.species, BuiltInContent()->species);
+  }
+  content.collection = std::make_shared<const Collection>(std::move(added.collection));
+  content.user_files = std::move(files);
   return content;
 }
 
 }  // namespace
 
-absl::StatusOr<Content> LoadContent(const ContentTexts& texts) {
-  return CatchBadInput([&] { return ReadContent(texts); });
+absl::StatusOr<Content> LoadContent(const ContentTexts& texts, std::vector<ContentFile> files) {
+  return CatchBadInput([&] { return ReadContent(texts, std::move(files)); });
 }
 
 }  // namespace yendor

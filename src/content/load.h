@@ -17,7 +17,8 @@ struct ContentTexts {
 
 ContentTexts BuiltInTexts();
 
-// An error reads "file:line: cause".
-absl::StatusOr<Content> LoadContent(const ContentTexts& texts);
+// Those tables, and a user's files on top of them. This reads the tables only: turn/user_content.h
+// is the door for users. An error reads "file:line: cause".
+absl::StatusOr<Content> LoadContent(const ContentTexts& texts, std::vector<ContentFile> files = {});
 
 }  // namespace yendor

@@ -50,16 +50,18 @@ bool IsNumbers(const Node& list) {
 
 }  // namespace
 
-MapReader::MapReader(TableReader& file, Blueprint& plan)
-    : plan_(plan), meanings_{{' ', Terrain::kRock},         {'-', Terrain::kHorizontalWall},
-                             {'|', Terrain::kVerticalWall}, {'.', Terrain::kFloor},
-                             {'#', Terrain::kCorridor},     {'+', Terrain::kClosedDoor},
-                             {'\'', Terrain::kDoorway},     {'S', Terrain::kSecretDoor},
-                             {'<', Terrain::kUpStair},      {'>', Terrain::kDownStair},
-                             {'{', Terrain::kFountain},     {'}', Terrain::kWater},
-                             {'L', Terrain::kLava},         {'\\', Terrain::kThrone},
-                             {',', Terrain::kAir},          {'~', Terrain::kCloud},
-                             {kHeroSymbol, Terrain::kFloor}} {
+MapReader::MapReader(TableReader& file, Blueprint& plan, Canvas canvas)
+    : plan_(plan),
+      canvas_(canvas),
+      meanings_{{' ', Terrain::kRock},         {'-', Terrain::kHorizontalWall},
+                {'|', Terrain::kVerticalWall}, {'.', Terrain::kFloor},
+                {'#', Terrain::kCorridor},     {'+', Terrain::kClosedDoor},
+                {'\'', Terrain::kDoorway},     {'S', Terrain::kSecretDoor},
+                {'<', Terrain::kUpStair},      {'>', Terrain::kDownStair},
+                {'{', Terrain::kFountain},     {'}', Terrain::kWater},
+                {'L', Terrain::kLava},         {'\\', Terrain::kThrone},
+                {',', Terrain::kAir},          {'~', Terrain::kCloud},
+                {kHeroSymbol, Terrain::kFloor}} {
   areas_.emplace_back("level", BitGrid::Of(kWholeMap));
   const Node* map = file.Find("map");
   for (const char* key : {"origin", "region", "maze"}) {
@@ -72,10 +74,12 @@ MapReader::MapReader(TableReader& file, Blueprint& plan)
     for (const Node& entry : legend->Entries()) ReadMeaning(entry);
   }
   DrawTerrain();
+  if (canvas == Canvas::kPiece) NameRoomAndWalls();
   if (const Node* regions = file.Find("region")) {
     for (const Node& entry : regions->Entries()) ReadRegion(entry);
   }
   if (const Node* maze = file.Find("maze")) ReadMaze(*maze);
+  ExportAreas();
 }
 
 BitGrid MapReader::SquaresShowing(char symbol) const {
@@ -160,6 +164,35 @@ void MapReader::DrawTerrain() {
   }
 }
 
+void MapReader::NameRoomAndWalls() {
+  BitGrid room;
+  BitGrid walls;
+  if (plan_.drawn()) {
+    plan_.bounds().ForEach([&](Point at) {
+      room.Set(at, IsInsideRooms(plan_.TerrainAt(at)));
+      walls.Set(at, kWalls.Has(plan_.TerrainAt(at)));
+    });
+  } else {
+    room.Add(kFloorOfFill);
+    walls.Add(kWallOfFill);
+    areas_.emplace_back("map", room | walls);
+    areas_.emplace_back("outside", BitGrid::Of(kWholeMap) - room - walls);
+  }
+  areas_.emplace_back("room", room);
+  areas_.emplace_back("walls", walls);
+}
+
+// Rock and walls are left out, and so is what any level has.
+void MapReader::ExportAreas() {
+  for (const auto& [symbol, squares] : symbols_) {
+    if (symbol == ' ' || symbol == '-' || symbol == '|') continue;
+    plan_.areas.push_back({std::string(1, symbol), squares & BitGrid::Of(kWholeMap)});
+  }
+  for (const NamedArea& area : areas_) {
+    if (area.name != "level" && area.name != "outside") plan_.areas.push_back(area);
+  }
+}
+
 BitGrid MapReader::ReadNamedArea(const Node& area) {
   if (area.text.size() == 1) {
     const char symbol = area.text[0];
@@ -169,11 +202,13 @@ BitGrid MapReader::ReadNamedArea(const Node& area) {
   }
   std::vector<std::string> names;
   for (const auto& [name, squares] : areas_) names.push_back(name);
-  return areas_[area.Choose("region", area.text, names)].second;
+  return areas_[area.Choose("region", area.text, names)].squares;
 }
 
 BitGrid MapReader::ReadRectangle(const Node& area) const {
   const std::vector<Node>& numbers = area.children;
+  if (canvas_ == Canvas::kPiece && !plan_.drawn())
+    area.Refuse("a fill has no map to count squares on");
   if (numbers.size() != 2 && numbers.size() != 4) {
     area.Refuse(Quoted(area.key) + " takes [left, top, right, bottom] or [x, y]");
   }
@@ -200,8 +235,12 @@ BitGrid MapReader::ReadSurroundings(const Node& around) {
 }
 
 void MapReader::ReadRegion(const Node& entry) {
-  if (entry.name.size() < 2) entry.Refuse("a region's name has at least two characters");
-  if (std::ranges::count(areas_, entry.name, &NamedArea::first) > 0) {
+  constexpr size_t kLongestName = 64;
+  if (entry.name.size() < 2 || entry.name.size() > kLongestName) {
+    entry.Refuse(
+        absl::StrCat("a region's name has at least two characters, and at most ", kLongestName));
+  }
+  if (std::ranges::count(areas_, entry.name, &NamedArea::name) > 0) {
     entry.Refuse(Quoted(entry.key) + " already names an area");
   }
   TableReader table(entry);
@@ -210,6 +249,10 @@ void MapReader::ReadRegion(const Node& entry) {
   if (const Node* around = table.Find("around")) {
     region.squares = region.squares | ReadSurroundings(*around);
   }
+  int growth = 0;
+  table.Integer("grow", growth, 0, kRows);
+  for (; growth > 0; --growth)
+    region.squares = region.squares.Grown() & BitGrid::Of(plan_.bounds());
   if (const Node* except = table.Find("except"))
     region.squares = region.squares - ReadArea(*except);
   table.Flag("lit", region.lit);

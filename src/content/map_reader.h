@@ -14,7 +14,7 @@ namespace yendor {
 class MapReader {
  public:
   // Fills in all of the plan but its placements.
-  MapReader(TableReader& file, Blueprint& plan);
+  MapReader(TableReader& file, Blueprint& plan, Canvas canvas);
 
   BitGrid SquaresShowing(char symbol) const;
   BitGrid ReadArea(const Node& area);
@@ -22,12 +22,12 @@ class MapReader {
   void RequireSymbolsNamed() const;
 
  private:
-  using NamedArea = std::pair<std::string, BitGrid>;
-
   void ReadMap(const Node& map, const Node* origin);
   void SetOrigin(const Node* origin);
   void ReadMeaning(const Node& entry);
   void DrawTerrain();
+  void NameRoomAndWalls();
+  void ExportAreas();
   BitGrid ReadNamedArea(const Node& area);
   BitGrid ReadRectangle(const Node& area) const;
   BitGrid ReadSurroundings(const Node& around);
@@ -35,6 +35,7 @@ class MapReader {
   void ReadMaze(const Node& entry);
 
   Blueprint& plan_;
+  Canvas canvas_;
   std::map<char, BitGrid> symbols_;
   std::map<char, Terrain> meanings_;  // A symbol that is absent has not been named yet.
   std::vector<NamedArea> areas_;

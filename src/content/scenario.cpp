@@ -5,6 +5,7 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
+#include "content/collection.h"
 #include "content/kind_reader.h"
 #include "content/thing_reader.h"
 
@@ -55,7 +56,8 @@ void ReadRules(TableReader& file, Scenario& scenario) {
   const Node* options = file.Find("options");
   if (options == nullptr) return;
   for (const Node& entry : options->Entries()) {
-    scenario.options[entry.Choose<Option>("option", entry.key)] = entry.As<Preset>("ruleset");
+    const auto option = entry.Choose<Option>("option", entry.key);
+    scenario.options[option] = ReadSetting(option, entry);
   }
 }
 
@@ -98,6 +100,20 @@ void ReadStatuses(TableReader& table, HeroSpec& hero) {
   }
 }
 
+void ReadPatron(const Content& content, TableReader& table, HeroSpec& hero) {
+  const Node* patron = table.Find("patron");
+  const Node* piety = table.Find("piety");
+  if (patron == nullptr && piety != nullptr) piety->Refuse("piety needs a \"patron\"");
+  if (patron == nullptr) return;
+  const God& god = ReadGod(content, *patron);
+  if (hero.alignment != Alignment::kNone && hero.alignment != god.alignment) {
+    patron->Refuse(god.title + " is " + NameOf(god.alignment) + ", and the hero is not");
+  }
+  hero.alignment = god.alignment;
+  hero.patron = god.name;
+  table.Integer("piety", hero.piety, 1, kMostPiety);
+}
+
 HeroSpec ReadHero(const Content& content, const Node& node) {
   TableReader table(node);
   HeroSpec hero;
@@ -118,6 +134,7 @@ HeroSpec ReadHero(const Content& content, const Node& node) {
     table.Integer(NameOf(attribute), hero.attributes[attribute], 3, 18);
   }
   ReadStatuses(table, hero);
+  ReadPatron(content, table, hero);
   table.Set("properties", "property", hero.properties);
   table.Flag("chained", hero.chained);
   table.Flag("converted", hero.converted);
@@ -188,9 +205,22 @@ void ReadPlay(TableReader& file, Scenario& scenario) {
 void FrameMap(Scenario& scenario) {
   const Blueprint& map = scenario.blueprint;
   if (!map.drawn()) return;
-  if (!map.hero) map.rows.front().Refuse("the map needs an \"@\" for the hero");
+  if (!map.hero && scenario.start.value.empty())
+    map.rows.front().Refuse("the map needs an \"@\" for the hero");
   scenario.size = {map.width, map.height};
   scenario.origin = map.origin;
+}
+
+// A save keeps this much of a scenario, if it has triggers.
+Node WithoutPlay(const Node& document) {
+  Node kept{.where = document.where};
+  for (const Node& entry : document.children) {
+    if (entry.name == "hero" || std::ranges::count(kBlueprintKeys, entry.name) > 0 ||
+        std::ranges::count(kWiringKeys, entry.name) > 0) {
+      kept.children.push_back(entry);
+    }
+  }
+  return kept;
 }
 
 Scenario ReadScenario(const Content& content, const Node& document) {
@@ -204,12 +234,15 @@ Scenario ReadScenario(const Content& content, const Node& document) {
   ReadPlay(file, scenario);
   file.Flag("assisted", scenario.assisted);
   const Node* spawns = file.Find("spawns");
+  if (const Node* start = file.Find("start")) scenario.start = {start->Text(), start->where};
+  for (const char* key : kWiringKeys) file.Find(key);
 
   // A misspelt "place" is better reported as such than as a character that nothing names.
   for (const char* key : kBlueprintKeys) file.Find(key);
   file.Finish();
   scenario.blueprint = ReadBlueprint(content, file);
   scenario.spawns = spawns != nullptr ? spawns->Flag() : !scenario.blueprint.drawn();
+  scenario.wired = ReadWiringOfMap("scenario", WithoutPlay(document), scenario.blueprint);
   FrameMap(scenario);
   return scenario;
 }

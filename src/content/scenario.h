@@ -25,9 +25,6 @@ struct ScriptLine {
   int line = 0;  // In the file.
 };
 
-// An option that is not set follows the preset.
-using OptionSettings = EnumArray<Option, std::optional<Preset>>;
-
 // An empty optional means as for a new hero of the role.
 struct HeroSpec {
   std::optional<std::string> name;
@@ -44,6 +41,8 @@ struct HeroSpec {
   std::optional<int> protection;
   std::optional<int> nutrition;
   std::optional<int> prayer_timeout;
+  std::string patron;
+  std::optional<int> piety;
   EnumArray<Attribute, std::optional<int>> attributes;
   EnumArray<Status, int> statuses;
   EnumSet<Property> properties;  // Besides the role's own.
@@ -81,6 +80,8 @@ struct Scenario {
   std::vector<ForceSpec> forced;
 
   Blueprint blueprint;
+  std::shared_ptr<const Piece> wired;  // Null if it has no triggers.
+  Located<std::string> start;          // A region to start in, on a level that is generated.
   // The square of the map's [0, 0], and its width and height. With no map, the whole grid.
   Point origin;
   Point size{kColumns, kRows};
@@ -99,7 +100,16 @@ struct ScenarioOverrides {
   std::optional<uint64_t> seed;
   std::optional<Preset> preset;
   OptionSettings options;
+
+  // On top of what a file says, or else of `guide`.
+  EnumSet<Option> Altered(EnumSet<Option> otherwise = {}) const {
+    return WithSettings(preset ? AlteredBy(*preset) : otherwise, options);
+  }
 };
+
+inline EnumSet<Option> AlteredIn(const Scenario& scenario, const ScenarioOverrides& overrides) {
+  return overrides.Altered(WithSettings(AlteredBy(scenario.preset), scenario.options));
+}
 
 // The keys in `changes`, which is TOML too, replace the text's own, and tables are merged key by
 // key. An error reads "file:line: cause".

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "content/collection.h"
 #include "content/kind_reader.h"
 
 namespace yendor {
@@ -50,12 +51,17 @@ MonsterSpec ReadMonster(const Content& content, const Node& name, TableReader& t
   table.Choice("alignment", monster.alignment);
   ReadHitPoints(table, monster.hp, monster.max_hp);
   table.Integer("level", monster.level, 0, kHighestPlacedLevel);
+  if (monster.casting == Casting::kRandom)
+    table.Integer("tougher", monster.tougher, -kHighestPlacedLevel, kHighestPlacedLevel);
   table.Flag("hostile", monster.hostile);
   table.Flag("partisan", monster.partisan);
   table.Flag("tame", monster.tame);
   table.Flag("asleep", monster.asleep);
   table.Integer("frozen", monster.frozen, 0, kLongestTimer);
   table.Integer("fleeing", monster.fleeing, 0, kLongestTimer);
+  table.Choice("stance", monster.stance);
+  if (const Node* look = table.Find("disguise")) monster.disguise = ReadItemKind(content, *look);
+  monster.asleep = monster.asleep || monster.disguise != ItemKind::kNone;
   table.Label("name", monster.name);
   monster.tag = ReadTag(table);
   monster.items = ReadItems(content, table.List("items"), rule);
@@ -88,10 +94,19 @@ TrapSpec ReadTrap(const Node& names, TableReader& table) {
   return trap;
 }
 
-AltarSpec ReadAltar(const Node& name) {
-  const std::string god = NormalizeName(name.Text());
-  if (god == "random" || god == "hero") return {.of_hero = god == "hero"};
-  return {.alignment = name.As<Alignment>("alignment")};
+AltarSpec ReadAltar(const Content& content, const Node& name) {
+  const std::string typed = NormalizeName(name.Text());
+  const Dedication dedication = ParseEnum<Dedication>(typed).value_or(Dedication::kNamed);
+  if (dedication != Dedication::kNamed) return {.dedication = dedication};
+  const Alignment side = ParseEnum<Alignment>(typed).value_or(Alignment::kNone);
+  if (side != Alignment::kNone) return {.alignment = side};
+  if (const God* god = FindGod(content, typed))
+    return {.alignment = god->alignment, .god = god->name};
+
+  std::vector<std::string> names{"lawful", "neutral", "chaotic", "moloch",
+                                 "random", "hero",    "god",     "other_god"};
+  for (const God& god : GodsOf(content)) names.push_back(god.name);
+  name.RefuseUnknown("alignment or god", name.text, names);
 }
 
 ThingSpec ReadExit(const Node& name) {
@@ -109,7 +124,9 @@ ThingSpec ReadThing(const Content& content, const Node& name, TableReader& table
                     const Citation& cites) {
   if (name.name == "monster") return ReadMonster(content, name, table, cites.rule);
   if (name.name == "item") return ReadItem(content, name, table, cites);
-  if (name.name == "altar") return ReadAltar(name);
+  if (name.name == "altar") return ReadAltar(content, name);
+  if (name.name == "piece") return PieceSpec{{name.Label(), name.where}};
+  if (name.name == "engraving") return EngravingSpec{name.Label()};
   if (name.name == "trap") return ReadTrap(name, table);
   if (name.name == "exit") return ReadExit(name);
   if (name.name == "room") return ReadRoom(name, table);
@@ -138,14 +155,21 @@ std::string ReadTag(TableReader& table) {
   if (node->Label().find_first_of(" .()\"=<>!;#") != std::string::npos) {
     node->Refuse("a tag is one word, such as \"left_priest\"");
   }
-  for (const char* subject : {"hero", "game", "vault", "invocation"}) {
+  for (const char* subject : {"hero", "game", "vault", "invocation", "actor", "it", "here"}) {
     if (NormalizeName(node->text) == subject) node->Refuse(Quoted(subject) + " may not be a tag");
   }
   return node->text;
 }
 
 Terrain ReadTerrain(const Node& node) {
-  const auto terrain = node.As<Terrain>("terrain");
+  const std::string name = NormalizeName(node.Text());
+  if (name == "wall") return Terrain::kHorizontalWall;
+  const Terrain terrain =
+      ParseEnum<Terrain>(name + "_wall").value_or(Terrain::kRock) != Terrain::kRock
+          ? node.Choose<Terrain>("terrain", name + "_wall")
+          : node.As<Terrain>("terrain");
+  if (kFumes.Has(terrain))
+    node.Refuse(Quoted(name) + " lasts only a while: a trigger sets it, with \"for\"");
   if (terrain == Terrain::kAltar) node.Refuse("an altar needs a god, as in { altar = \"lawful\" }");
   return terrain;
 }

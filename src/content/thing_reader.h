@@ -13,8 +13,8 @@ inline constexpr int kLargestNumber = 1'000'000'000;  // Of coins, hit points, t
 inline constexpr int kLongestTimer = 30'000;
 
 // The keys that say what an entry places.
-inline constexpr std::array kThingKeys{"monster", "item",    "altar", "trap",
-                                       "exit",    "terrain", "room"};
+inline constexpr std::array kThingKeys{"monster", "item", "altar", "trap",     "exit",
+                                       "terrain", "room", "piece", "engraving"};
 
 // Each reads the value of one of those keys, and takes that thing's own keys from the table.
 ThingSpec ReadThing(const Content& content, const Node& name, TableReader& table,

@@ -2,27 +2,22 @@
 
 #include <algorithm>
 
-#include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
+#include "content/additions.h"
 #include "content/kind_reader.h"
+#include "content/terms.h"
 
 namespace yendor {
 namespace {
 
-constexpr int kMostDice = 1000;
-constexpr int kMostSides = 1000;
 constexpr size_t kMostAttacks = 8;
 
-// "2d6", or "d6" for one die.
-std::optional<Dice> ParseDice(const std::string& text) {
-  const std::vector<std::string> parts = absl::StrSplit(text, absl::ByAnyChar("dD"));
-  Dice dice{.count = 1};
-  const bool parsed = parts.size() == 2 && absl::SimpleAtoi(parts[1], &dice.sides) &&
-                      (parts[0].empty() || absl::SimpleAtoi(parts[0], &dice.count));
-  const bool in_range =
-      dice.count >= 1 && dice.count <= kMostDice && dice.sides >= 1 && dice.sides <= kMostSides;
-  return parsed && in_range ? std::optional(dice) : std::nullopt;
+// MergeEntries has already kept a user's kinds to their own range.
+int ReadGlyph(const Node& node, GlyphRange built_in, GlyphRange users) {
+  const bool is_users = node.number >= users.first && node.number <= users.last;
+  return is_users ? node.Integer(users.first, users.last)
+                  : node.Integer(built_in.first, built_in.last);
 }
 
 void ReadDice(TableReader& table, std::string_view key, Dice& target) {
@@ -119,7 +114,7 @@ void ReadGods(const Node& node, RoleType& type) {
 }  // namespace
 
 void ReadType(const Content& content, TableReader& table, SpeciesType& type) {
-  type.glyph = table.Require("glyph").Integer(1, kLastSpeciesGlyphNumber);
+  type.glyph = ReadGlyph(table.Require("glyph"), kBuiltInSpeciesGlyphs, kUserSpeciesGlyphs);
   type.symbol = table.Require("symbol").Character();
   table.Choice("color", type.color);
   type.level = table.Require("level").Integer(0, 99);
@@ -142,7 +137,7 @@ void ReadType(const Content& content, TableReader& table, SpeciesType& type) {
 
 void ReadType(const Content& content, TableReader& table, ItemType& type) {
   table.Label("appearance", type.appearance);
-  type.glyph = table.Require("glyph").Integer(kFirstItemGlyphNumber, kLastItemGlyphNumber);
+  type.glyph = ReadGlyph(table.Require("glyph"), kBuiltInItemGlyphs, kUserItemGlyphs);
   type.item_class = table.Require("class").As<ItemClass>("class");
   const Node* symbol = table.Find("symbol");
   type.symbol = symbol != nullptr ? symbol->Character() : SymbolOfClass(type.item_class);

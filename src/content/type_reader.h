@@ -7,11 +7,6 @@
 
 namespace yendor {
 
-// Content's glyph numbers lie in these ranges; state/glyphs.h has the whole scheme.
-inline constexpr int kLastSpeciesGlyphNumber = 380;
-inline constexpr int kFirstItemGlyphNumber = 1906;
-inline constexpr int kLastItemGlyphNumber = 2358;
-
 void ReadType(const Content& content, TableReader& table, SpeciesType& type);
 void ReadType(const Content& content, TableReader& table, ItemType& type);
 void ReadType(const Content& content, TableReader& table, RoleType& type);

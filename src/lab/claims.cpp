@@ -51,7 +51,8 @@ std::vector<Claims::Claim> Claims::Read(const std::vector<ScriptLine>& lines,
 
 // A count of events never falls, so once it is past a literal its size no longer matters.
 void Claims::Watch(const query::Value& value, const query::Value& other) {
-  if (!IsOutsideSituation(value)) return;
+  for (const query::Value& operand : value.operands()) Watch(operand, value);
+  if (!value.operands().empty() || !IsOutsideSituation(value)) return;
   constexpr int64_t kLargest = std::numeric_limits<int64_t>::max();
   const bool saturates = value.counts_events() && other.is_literal() && other.literal() < kLargest;
   watched_.push_back({value, saturates ? other.literal() + 1 : kLargest});

@@ -45,9 +45,9 @@ Node HeadingOf(const Scenario& scenario, const ScenarioOverrides& overrides) {
   const Preset preset = overrides.preset.value_or(scenario.preset);
   Node options{.key = "options"};
   for (const Option option : AllOf<Option>()) {
-    const Preset in_file = overrides.preset ? preset : scenario.options[option].value_or(preset);
-    const Preset chosen = overrides.options[option].value_or(in_file);
-    if (chosen != preset) options.children.push_back(TextNode(NameOf(option), NameOf(chosen)));
+    const bool altered = AlteredIn(scenario, overrides).Has(option);
+    if (altered != AlteredBy(preset).Has(option))
+      options.children.push_back(TextNode(NameOf(option), NameOfSetting(option, altered)));
   }
   Node heading;
   if (!scenario.title.empty()) heading.children.push_back(TextNode("title", scenario.title));

@@ -9,7 +9,7 @@ namespace yendor::lab {
 
 Moves::Moves(const Scenario& scenario, const Game& start, query::Tags tags)
     : tags_(std::move(tags)), origin_(scenario.origin), lists_actions_(!scenario.actions.empty()) {
-  const query::Vocabulary known = ScriptVocabulary(start.content(), tags_);
+  const query::Vocabulary known = query::Vocabulary{start.content(), tags_};
   for (const ScriptLine& line : scenario.actions) List(line, scenario.file_name, known);
   for (const std::string& answer : scenario.answers) {
     const std::string text = ScriptLineFor(start, {.verb = Verb::kAnswer, .text = answer}, origin_);

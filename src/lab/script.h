@@ -74,7 +74,7 @@ class Script {
   const query::Tally& latest() const { return latest_; }
   // For reading values and conditions as a line would.
   query::Vocabulary vocabulary(const Game& game) const {
-    return ScriptVocabulary(game.content(), tags_);
+    return query::Vocabulary{game.content(), tags_};
   }
   query::Context context(const Game& game) const {
     return {.game = game, .origin = settings_.origin, .fired = &fired_};

@@ -160,7 +160,12 @@ class OrderParser {
     for (size_t length = words.size(); length > 0; --length) {
       if (std::optional<ItemName> name = ParseItemName(known_, Joined(words.first(length)))) {
         order_.object = *std::move(name);
-        return ParseTarget(words.subspan(length));
+        const bool has_count =
+            form_.counted && length < words.size() && absl::ascii_isdigit(words[length][0]);
+        Phrase count = words.subspan(length, has_count ? 1 : 0);
+        absl::Status status = TakeNumber(count, kLargestCount, order_.count);
+        status.Update(ParseTarget(words.subspan(length + (has_count ? 1 : 0))));
+        return status;
       }
     }
     // No item is named, and the complaint should not quote the target too.

@@ -54,9 +54,6 @@ struct RuleCheck {
 // A comment or a blank line is the monostate.
 using Command = std::variant<std::monostate, Order, RuleCheck, query::Condition>;
 
-// Every name that a script may use: the state's, and those that only world/ can work out.
-query::Vocabulary ScriptVocabulary(const Content& content, const query::Tags& tags);
-
 absl::StatusOr<Command> ParseCommand(const query::Vocabulary& known, std::string_view line);
 
 // Nothing if it is no name for an item.

@@ -63,8 +63,7 @@ std::string SpellTarget(const Game& game, const Action& action, Point origin) {
     case TargetForm::kItem:
       return " in " + SpellItem(game, action.target);
     case TargetForm::kSquare:
-      return " " +
-             SpellSquare(Point::FromIndex(static_cast<int>(action.target - kFirstSquare)) - origin);
+      return " " + SpellSquare(SquareNamed(action.target) - origin);
     default:
       return std::string(" ") + NameOf(action.direction());
   }

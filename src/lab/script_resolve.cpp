@@ -62,10 +62,10 @@ std::vector<const Item*> ItemsIn(const Game& game, Place place) {
 
 Choices ChooseItems(const Stage& stage, const ItemName& name, ObjectForm form) {
   if (!name.given()) return std::vector<uint32_t>{0};
-  if (form == ObjectForm::kCarriedOrPurse && NamesPurse(name)) return std::vector{kPurse};
+  if (TakesPurse(form) && NamesPurse(name)) return std::vector{kPurse};
   const Game& game = stage.game;
   const bool from_pack = form != ObjectForm::kUnderfoot;
-  const bool from_floor = form == ObjectForm::kUnderfoot || form == ObjectForm::kAtHand;
+  const bool from_floor = form == ObjectForm::kUnderfoot || ReachesBoth(form);
   std::vector<uint32_t> choices;
   if (from_pack) {
     for (const Item* item : ItemsIn(game, Place::Pack())) {
@@ -138,7 +138,7 @@ Choices ChooseAim(const Stage& stage, const Order& order) {
     return Impossible("there is no " + name + (sees_all ? " on this level" : " in view"));
   }
   if (form.target == TargetForm::kSquare) return ChooseSquare(monster->at);
-  const bool reaches_far = form.object != ObjectForm::kNone;
+  const bool reaches_far = form.object != ObjectForm::kNone && order.verb != Verb::kGive;
   if (!reaches_far && !Adjacent(hero, monster->at)) return Impossible(name + " is not adjacent");
   if (!Aligned(hero, monster->at)) return Impossible(name + " is not in line");
   return std::vector{static_cast<uint32_t>(DirectionToward(hero, monster->at))};
@@ -166,7 +166,7 @@ absl::StatusOr<std::string> TranslateAnswer(const Stage& stage, const std::strin
   if (form != AnswerForm::kItem) return typed;
   if (query::SameWord(typed, "none") || query::SameWord(typed, "nothing")) return std::string("-");
   const std::optional<ItemName> name =
-      ParseItemName(ScriptVocabulary(stage.game.content(), stage.tags), query::Trimmed(typed));
+      ParseItemName(query::Vocabulary{stage.game.content(), stage.tags}, query::Trimmed(typed));
   if (!name) return typed;
   const Choices letters = ChooseItems(stage, *name, ObjectForm::kCarried);
   if (!letters.ok()) return letters.status();

@@ -157,9 +157,10 @@ bool VaryTrap(Game& game, Subject& subject) {
 // An unsensed monster goes, unless something refers to it.
 bool VaryOldMonster(Game& game, Subject& subject) {
   Monster* monster = game.level.FindMonster(subject.monster);
-  if (monster == nullptr || Senses(game, *monster) || monster->id == game.level.vault.guard ||
-      ShopKeptBy(game.level, *monster) != nullptr || monster->id == game.hero.held_by ||
-      game.schedule.question.open() || CountItemsIn(game, Place::With(monster->id)) > 0) {
+  if (monster == nullptr || Senses(game, *monster) || monster->disguise != ItemKind::kNone ||
+      monster->id == game.level.vault.guard || ShopKeptBy(game.level, *monster) != nullptr ||
+      monster->id == game.hero.held_by || game.schedule.question.open() ||
+      CountItemsIn(game, Place::With(monster->id)) > 0) {
     return false;
   }
   game.level.monsters.Remove(*monster);

@@ -39,10 +39,10 @@ std::vector<std::string_view> SplitAt(std::string_view text, std::string_view ke
   return parts;
 }
 
-absl::Status MatchTypes(const Content& content, Comparison& comparison) {
+absl::Status MatchTypes(const Vocabulary& known, Comparison& comparison) {
   auto& [left, relation, right] = comparison;
-  if (absl::Status status = left.ReadAs(content, right); !status.ok()) return status;
-  if (absl::Status status = right.ReadAs(content, left); !status.ok()) return status;
+  if (absl::Status status = left.ReadAs(known, right); !status.ok()) return status;
+  if (absl::Status status = right.ReadAs(known, left); !status.ok()) return status;
   if (left.words() != right.words()) {
     return absl::InvalidArgumentError(Quoted(left.name()) + " and " + Quoted(right.name()) +
                                       " are different sorts of value");
@@ -70,7 +70,7 @@ absl::StatusOr<Comparison> ParseComparison(const Vocabulary& known, std::string_
   Comparison comparison{.left = *std::move(left),
                         .relation = static_cast<Relation>(sign - kSigns.begin()),
                         .right = *std::move(right)};
-  if (absl::Status status = MatchTypes(known.content, comparison); !status.ok()) return status;
+  if (absl::Status status = MatchTypes(known, comparison); !status.ok()) return status;
   return comparison;
 }
 

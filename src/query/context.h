@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "query/locals.h"
 #include "state/event.h"
 #include "state/game.h"
 
@@ -41,6 +42,7 @@ struct Context {
   const Game& game;
   Point origin;                  // The square that x and y count from.
   const Tally* fired = nullptr;  // Null if nothing has.
+  Locals* locals = nullptr;      // Null outside a trigger.
 };
 
 }  // namespace yendor::query

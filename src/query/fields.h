@@ -64,9 +64,12 @@ struct Fields {
   FieldTable item;
   FieldTable species_lore;
   FieldTable item_lore;
+  FieldTable square;
 };
 
-// All that the state alone can tell. A later layer adds what only it can work out.
+// Those of the field lists alone.
 Fields StateFields();
+// With those that are worked out.
+const Fields& AllFields();
 
 }  // namespace yendor::query

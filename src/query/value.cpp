@@ -1,5 +1,7 @@
 // Reading values. Parsing them is in value_parser.cpp.
 #include "query/value.h"
+#include "world/pieces.h"
+#include "world/referents.h"
 
 #include <algorithm>
 
@@ -42,11 +44,33 @@ int64_t CountTerrain(const Level& level, Terrain terrain) {
   return std::ranges::count(level.terrain.cells, terrain) - unused_column;
 }
 
+std::optional<int64_t> FindVariable(const Game& game, const std::string& name) {
+  std::optional<int64_t> value;
+  ForEachPieceAtHand(game, [&](const PlacedPiece& placed) {
+    for (const Variable& variable : placed.variables) {
+      if (!value && game.texts[variable.name] == name) value = variable.value;
+    }
+  });
+  return value;
+}
+
+// Its first square. `here` is the hero's.
+Point FindRegion(const Game& game, const std::string& name) {
+  Point first = name == "here" ? game.hero.at : kNowhere;
+  ForEachPieceAtHand(game, [&](const PlacedPiece& placed) {
+    const BitGrid squares = RegionNamed(game, placed, name);
+    if (first == kNowhere && !squares.empty()) first = squares.Nth(0);
+  });
+  return first;
+}
+
 // Only an ended game has a record, so this copy is never made in play.
 Game AsInBones(const Game& game) {
   Game grave = game;
   grave.level = game.bones->level;
   grave.level.id = game.level.id;
+  grave.texts = game.bones->texts;
+  grave.creed = {};
   grave.hero.pack = {};
   grave.hero.gold = 0;
   return grave;
@@ -95,11 +119,54 @@ std::optional<int64_t> Value::ReadHere(const Context& context) const {
       return CountTerrain(game.level, static_cast<Terrain>(number_));
     case Source::kFired:
       return context.fired == nullptr ? 0 : context.fired->Of(rule_);
+    case Source::kOperation:
+    case Source::kDistance:
+      return ReadOperands(context);
+    case Source::kVariable:
+      return FindVariable(game, key_);
+    case Source::kRegion: {
+      const Point at = FindRegion(game, key_);
+      return at.on_map() ? std::optional(field_.ReadFrom(context, &at)) : std::nullopt;
+    }
+    case Source::kDice:
+      return context.locals->Roll(dice_);
+    case Source::kLocal:
+      return context.locals->Number(static_cast<size_t>(number_));
+    case Source::kSubject:
+      return ReadSubject(context, context.locals->First(static_cast<size_t>(number_)));
+    case Source::kSubjectCount:
+      return context.locals->Count(static_cast<size_t>(number_));
     default:
       const void* subject = FindSubject(game);
       if (subject == nullptr) return std::nullopt;
       return field_.ReadFrom(context, subject);
   }
+}
+
+std::optional<int64_t> Value::ReadOperands(const Context& context) const {
+  std::array<int64_t, 4> ends{};
+  std::optional<int64_t> result;
+  for (size_t index = 0; index < operands_.size(); ++index) {
+    const std::optional<int64_t> operand = operands_[index].Read(context);
+    if (!operand) return std::nullopt;
+    ends[index % ends.size()] = *operand;
+    result = result ? Calculate(*result, operation_, *operand) : operand;
+  }
+  if (source_ != Source::kDistance) return result;
+  return std::max(std::abs(ends[0] - ends[2]), std::abs(ends[1] - ends[3]));
+}
+
+// A creature or an item that lacks the field has that of its square.
+std::optional<int64_t> Value::ReadSubject(const Context& context, Referent subject) const {
+  const Game& game = context.game;
+  if (subject.hero && readings_.hero.read != nullptr)
+    return readings_.hero.ReadFrom(context, &game);
+  const Monster* monster = readings_.monster.read != nullptr ? MonsterOf(game, subject) : nullptr;
+  if (monster != nullptr) return readings_.monster.ReadFrom(context, monster);
+  const Item* item = readings_.item.read != nullptr ? ItemOf(game, subject) : nullptr;
+  if (item != nullptr) return readings_.item.ReadFrom(context, item);
+  const Point at = readings_.square.read != nullptr ? PlaceOf(game, subject) : kNowhere;
+  return at.on_map() ? std::optional(readings_.square.ReadFrom(context, &at)) : std::nullopt;
 }
 
 std::string_view Value::TextOf(const Game& game, int64_t number) const {

@@ -3,7 +3,10 @@
 #include <algorithm>
 
 #include "absl/strings/ascii.h"
+#include "base/catalog.h"
 #include "base/text.h"
+#include "content/collection.h"
+#include "world/referents.h"
 
 namespace yendor::query {
 namespace {
@@ -18,6 +21,12 @@ void CollectTags(const Game& game, const Pool<Bearer>& bearers, std::vector<std:
     if (bearer.tag == TextId::kNone) continue;
     std::string tag = NormalizeName(game.texts[bearer.tag]);
     if (!Lists(tags, tag)) tags.push_back(std::move(tag));
+  }
+}
+
+void CollectNames(const std::vector<std::string>& declared, std::vector<std::string>& names) {
+  for (const std::string& name : declared) {
+    if (!Lists(names, name)) names.push_back(name);
   }
 }
 
@@ -54,10 +63,20 @@ void Tags::Collect(const Game& game) {
   CollectTags(game, game.level.monsters, monsters);
   CollectTags(game, game.hero.pack, items);
   CollectTags(game, game.level.items, items);
+  ForEachPieceAtHand(game, [&](const PlacedPiece& placed) {
+    const Wiring& wiring = placed.found.piece->wiring;
+    CollectNames(wiring.monster_tags, monsters);
+    CollectNames(wiring.item_tags, items);
+    CollectNames(wiring.regions, regions);
+    for (const Wiring::Variable& variable : wiring.variables)
+      CollectNames({variable.name}, variables);
+  });
 }
 
 bool Tags::NamesMonster(std::string_view name) const { return Lists(monsters, name); }
 bool Tags::NamesItem(std::string_view name) const { return Lists(items, name); }
+bool Tags::NamesVariable(std::string_view name) const { return Lists(variables, name); }
+bool Tags::NamesRegion(std::string_view name) const { return Lists(regions, name); }
 
 bool MonsterPattern::Matches(const Game& game, const Monster& monster) const {
   if (!tag.empty()) return BearsTag(game, monster.tag, tag);
@@ -95,12 +114,15 @@ std::vector<std::string> ItemNames(const Vocabulary& known) {
 
 absl::StatusOr<const Rule*> ParseRule(const Vocabulary& known, std::string_view typed) {
   const std::string id = NormalizeName(typed);
-  for (const Rule* rule : known.rules) {
+  for (const Rule* rule : AllRules()) {
     if (SameWord(rule->id, id)) return rule;
   }
+  // Only now is the content read.
   std::vector<std::string> ids;
-  ids.reserve(known.rules.size());
-  for (const Rule* rule : known.rules) ids.emplace_back(rule->id);
+  for (const Rule* rule : RulesOf(known.content)) {
+    if (SameWord(rule->id, id)) return rule;
+    ids.emplace_back(rule->id);
+  }
   return UnknownName("rule", typed, ids);
 }
 
@@ -108,6 +130,10 @@ absl::Status UnknownName(const std::string& what, std::string_view typed,
                          const std::vector<std::string>& candidates) {
   return absl::InvalidArgumentError("unknown " + what + " " + Quoted(Trimmed(typed)) +
                                     SuggestionFor(typed, candidates));
+}
+
+std::string AreaNameOf(std::string_view typed) {
+  return Trimmed(typed).size() == 1 ? std::string(Trimmed(typed)) : NormalizeName(typed);
 }
 
 std::string_view Trimmed(std::string_view typed) {

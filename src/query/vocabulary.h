@@ -17,19 +17,22 @@ namespace yendor::query {
 struct Tags {
   std::vector<std::string> monsters;
   std::vector<std::string> items;
+  std::vector<std::string> variables;
+  std::vector<std::string> regions;
 
-  // Adds those on the current level and in the pack.
+  // Adds those on the current level and in the pack, and all that its pieces declare.
   void Collect(const Game& game);
   bool NamesMonster(std::string_view name) const;
   bool NamesItem(std::string_view name) const;
+  bool NamesVariable(std::string_view name) const;
+  bool NamesRegion(std::string_view name) const;
 };
 
 // Needed only while parsing: what is parsed keeps no reference to it.
 struct Vocabulary {
   const Content& content;
-  const Fields& fields;
   const Tags& tags;
-  std::span<const Rule* const> rules;
+  LocalNames* locals = nullptr;  // Null outside a trigger.
 };
 
 // Picks monsters by tag or by species. With neither, it picks them all.
@@ -62,6 +65,9 @@ absl::StatusOr<const Rule*> ParseRule(const Vocabulary& known, std::string_view 
 // `unknown WHAT "TYPED"`, with a suggestion if a candidate is close.
 absl::Status UnknownName(const std::string& what, std::string_view typed,
                          const std::vector<std::string>& candidates);
+
+// Normalized, unless it is one character of a map, whose case counts.
+std::string AreaNameOf(std::string_view typed);
 
 std::string_view Trimmed(std::string_view typed);
 // What lies between double quotes, if the text starts and ends with one.

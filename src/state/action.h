@@ -11,7 +11,7 @@ namespace yendor {
 // These numbers are public: only append.
 YD_ENUM(Verb, kNone, kWait, kMove, kSearch, kAttack, kChat, kThrow, kZap, kAnswer, kDrop, kPickup,
         kApply, kRead, kOffer, kWear, kRemove, kWield, kEat, kQuaff, kPray, kLook, kUp, kDown,
-        kQuit, kOpen, kClose, kKick, kPut, kTake, kDip, kSit, kPay)
+        kQuit, kOpen, kClose, kKick, kPut, kTake, kDip, kSit, kPay, kGive, kTouch, kInvoke)
 
 // An action names an item as the hero can: by its letter in the pack, as the purse, or by its
 // position in the pile underfoot, counting from the top.
@@ -19,6 +19,10 @@ inline constexpr uint32_t kPurse = '$';
 inline constexpr uint32_t kFirstUnderfoot = 256;
 // A target that is a square is this plus Point::index().
 inline constexpr uint32_t kFirstSquare = 256;
+
+constexpr Point SquareNamed(uint32_t target) {
+  return Point::FromIndex(static_cast<int>(target - kFirstSquare));
+}
 
 struct Action {
   Verb verb = Verb::kNone;
@@ -32,7 +36,16 @@ struct Action {
 };
 
 YD_ENUM(ObjectForm, kNone, kCarried, kCarriedOrPurse, kUnderfoot, kAtHand,  // Carried or underfoot.
-        kSuggestion)
+        kAtHandOrPurse, kSuggestion)
+
+constexpr bool TakesPurse(ObjectForm form) {
+  return form == ObjectForm::kCarriedOrPurse || form == ObjectForm::kAtHandOrPurse;
+}
+// The pack and the pile underfoot.
+constexpr bool ReachesBoth(ObjectForm form) {
+  return form == ObjectForm::kAtHand || form == ObjectForm::kAtHandOrPurse;
+}
+
 YD_ENUM(TargetForm, kNone, kCompass, kAnyDirection,  // Up, down and self too.
         kSquare, kItem,                              // Named as an object at hand is.
         kContent)  // A position, from 1, among the object's contents.
@@ -77,12 +90,19 @@ constexpr VerbForm FormOf(Verb verb) {
     case Verb::kWield:
       return {.object = ObjectForm::kCarried};
     case Verb::kOffer:
+      return {.object = ObjectForm::kAtHandOrPurse, .counted = true};
+    case Verb::kGive:
+      return {
+          .object = ObjectForm::kCarriedOrPurse, .target = TargetForm::kCompass, .counted = true};
+    case Verb::kTouch:  // With no target, what is underfoot.
+      return {.target = TargetForm::kCompass, .target_optional = true};
     case Verb::kEat:
       return {.object = ObjectForm::kAtHand};
     case Verb::kQuaff:  // With no object, from the fountain.
     case Verb::kPay:    // With no object, all that is owed.
       return {.object = ObjectForm::kCarried, .object_optional = true};
     case Verb::kLook:  // With no target, underfoot.
+    case Verb::kInvoke:
       return {.target = TargetForm::kSquare, .target_optional = true};
     case Verb::kPut:  // The object into the target.
       return {.object = ObjectForm::kCarriedOrPurse, .target = TargetForm::kItem, .counted = true};

@@ -5,6 +5,7 @@
 #include "base/bit_grid.h"
 #include "content/vocabulary.h"
 #include "state/glyphs.h"
+#include "state/happening.h"
 
 namespace yendor {
 
@@ -26,6 +27,7 @@ struct Caches {
   BitGrid transparent;  // The same without clouds.
   BitGrid ground;       // Terrain that can be stood on.
   BitGrid frames;       // Walls, doors, doorways and clouds: seen along with the floor beside them.
+  BitGrid unlocked_doors;  // That are shut.
   BitGrid trapped;
   BitGrid occupied;  // By a monster.
   BitGrid littered;  // With an item on the floor.
@@ -36,6 +38,7 @@ struct Caches {
   BitGrid stale;    // Perhaps changed since the hero last saw it.
   Grid<Glyph> remembered;  // The two layers of the level's memory as one, ready to be observed.
   Gear gear;
+  Listening listening;
   bool has_timed_items = false;   // Something here or carried is burning or rotting.
   bool has_monster_gear = false;  // Some monster here holds something other than gold.
 };

@@ -6,6 +6,7 @@
 #include "base/geometry.h"
 #include "base/rulebook.h"
 #include "content/species.h"
+#include "state/happening.h"
 #include "state/ids.h"
 
 namespace yendor {
@@ -62,11 +63,13 @@ struct EventLog {
   uint32_t step = 0;  // How many steps came before it.
   std::vector<Event> events;
   std::vector<Point> paths;
+  Hearing hearing;
 
   void Restart(uint32_t steps_before) {
     step = steps_before;
     events.clear();
     paths.clear();
+    hearing.Restart();
   }
 };
 

@@ -53,9 +53,10 @@ struct ItemLore {
   ItemKind look = ItemKind::kNone;  // Whose appearance it has in this game; kNone for its own.
   bool discovered = false;
   bool generated = false;  // Kept for relics and artifacts.
+  bool studied = false;    // A spellbook that the hero has read, where there are gods to care.
 
   bool operator==(const ItemLore&) const = default;
-  YD_FIELDS(ItemLore, look, discovered, generated)
+  YD_FIELDS(ItemLore, look, discovered, generated, studied)
 };
 
 // A level that the hero has left. It never changes, so clones share it and its hash is kept.
@@ -74,7 +75,9 @@ struct Bones {
   MonsterId killer = MonsterId::kNone;  // If it is on the level, and rule bones.killer spares it.
   Texts texts;                          // What the level's TextIds mean.
 
-  YD_FIELDS(Bones, key, level, killer)
+  std::vector<ContentFile> content;  // Only in a file.
+
+  YD_FIELDS(Bones, key, level, killer, content)
 };
 
 struct Game {
@@ -95,6 +98,7 @@ struct Game {
   Level level;
   Layout layout;
   Invocation invocation;
+  PlacedPiece creed;        // The triggers of the hero's patron.
   uint32_t prophecies = 0;  // A bit for each of the Oracle's major hints that she has told.
   int32_t harassed_on = 0;  // The turn on which the Wizard next strikes; 0 until his first death.
   KindArray<Species, SpeciesLore> species_lore;
@@ -114,11 +118,19 @@ struct Game {
   bool over() const { return status != GameStatus::kPlaying; }
   int depth() const { return layout.DepthOf(level.id); }
   // Whether this option follows the game rather than the guide.
-  bool nethack(Option option) const { return ruleset->nethack_options.Has(option); }
+  bool nethack(Option option) const { return ruleset->altered_options.Has(option); }
+  // Whether this switch is on.
+  bool on(Option option) const { return ruleset->altered_options.Has(option); }
+  // Whether any trigger may have work to do.
+  bool wired() const { return !level.pieces.empty() || hero.patron != TextId::kNone; }
+  // Whether the verbs that only content gives a meaning are in play.
+  bool is_expanded() const {
+    return ruleset->altered_options.Meets(kSwitches) || !content().user_files.empty() || wired();
+  }
 
   YD_FIELDS(Game, seed, future_seed, dice, turn, steps, status, death, wants_bones, assisted,
             monsters_made, monsters_known, items_made, schedule, hero, level, layout, invocation,
-            prophecies, harassed_on, species_lore, item_lore, forced, departed, bones)
+            prophecies, harassed_on, species_lore, item_lore, forced, departed, bones, creed)
 };
 
 // A game with no hero and no level yet, its tables sized for the ruleset's content.

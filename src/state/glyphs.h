@@ -16,6 +16,16 @@ inline constexpr Glyph kFirstItemGlyph = 1906;  // Content numbers its items fro
 inline constexpr Glyph kFirstSceneryGlyph = 2359;
 inline constexpr Glyph kNoGlyph = 5976;
 
+// A user's species have the numbers after the pets', and then their own pets'.
+inline constexpr Glyph kFirstUserSpeciesGlyph = 762;
+inline constexpr Glyph kFirstUserPetGlyph = 1334;
+
+constexpr Glyph PetGlyphOf(int species_glyph) {
+  const bool is_users = species_glyph >= kFirstUserSpeciesGlyph;
+  return static_cast<Glyph>(
+      species_glyph + (is_users ? kFirstUserPetGlyph - kFirstUserSpeciesGlyph : kFirstPetGlyph));
+}
+
 // How a square looks with nothing on it: a Terrain, or kFirstTrapScenery plus a TrapKind.
 // Unexplored squares look like rock.
 using Scenery = uint8_t;

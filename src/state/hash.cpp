@@ -219,7 +219,7 @@ SubsystemHashes HashParts(const Hasher& hasher, const Game& game, EnumSet<Option
 }
 
 SubsystemHashes HashParts(const Game& game, Bookkeeping bookkeeping) {
-  return HashParts({game.content(), game.texts}, game, game.ruleset->nethack_options, bookkeeping);
+  return HashParts({game.content(), game.texts}, game, game.ruleset->altered_options, bookkeeping);
 }
 
 }  // namespace

@@ -54,9 +54,13 @@ struct Hero {
   Occupation occupation;
   Donations donations;
   QuestStage quest = QuestStage::kUncalled;
-  int32_t refusals = 0;    // By the leader, for impiety or conversion; counted toward a ban.
-  bool converted = false;  // No longer of the starting alignment.
-  Pool<Item> pack;         // Everything carried, the contents of containers too.
+  int32_t refusals = 0;           // By the leader, for impiety or conversion; counted toward a ban.
+  bool converted = false;         // No longer of the starting alignment.
+  TextId patron = TextId::kNone;  // A god's name.
+  int32_t piety = 0;
+  int32_t aim = 0;   // Added to the rolls to hit.
+  int32_t mark = 0;  // Only triggers use it.
+  Pool<Item> pack;   // Everything carried, the contents of containers too.
 
   bool Is(Status status) const { return statuses[status] > 0; }
   bool helpless() const {
@@ -68,7 +72,7 @@ struct Hero {
   YD_FIELDS(Hero, name, role, alignment, at, level, experience, hp, max_hp, attributes, gold,
             record, luck, anger, protection, prayer_timeout, nutrition, points, deepest, properties,
             statuses, chained, invulnerable, held_by, occupation, donations, quest, refusals,
-            converted, pack)
+            converted, patron, piety, aim, mark, pack)
 };
 
 }  // namespace yendor

@@ -8,17 +8,18 @@ Texts::Texts(std::vector<std::string> texts)
     : texts_(std::make_shared<const std::vector<std::string>>(std::move(texts))) {}
 
 TextId Texts::Intern(std::string_view text) {
-  if (text.empty()) return TextId::kNone;
-  std::vector<std::string> grown;
-  if (texts_ != nullptr) {
-    const auto found = std::ranges::find(*texts_, text);
-    if (found != texts_->end()) return static_cast<TextId>(found - texts_->begin() + 1);
-    if (texts_->size() >= kMostTexts) return TextId::kNone;
-    grown = *texts_;
-  }
+  const TextId known = Find(text);
+  if (known != TextId::kNone || text.empty() || size() >= kMostTexts) return known;
+  std::vector<std::string> grown = texts_ != nullptr ? *texts_ : std::vector<std::string>{};
   grown.emplace_back(text);
   texts_ = std::make_shared<const std::vector<std::string>>(std::move(grown));
   return static_cast<TextId>(texts_->size());
+}
+
+TextId Texts::Find(std::string_view text) const {
+  if (texts_ == nullptr) return TextId::kNone;
+  const auto found = std::ranges::find(*texts_, text);
+  return found == texts_->end() ? TextId::kNone : static_cast<TextId>(found - texts_->begin() + 1);
 }
 
 const std::string& Texts::operator[](TextId id) const {

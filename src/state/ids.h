@@ -41,6 +41,8 @@ class Texts {
 
   // Empty text is kNone, and so is any new text once the table holds kMostTexts.
   TextId Intern(std::string_view text);
+  // kNone if it has not been interned.
+  TextId Find(std::string_view text) const;
   const std::string& operator[](TextId id) const;
   // The highest id in use.
   size_t size() const { return texts_ == nullptr ? 0 : texts_->size(); }

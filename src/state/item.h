@@ -11,14 +11,15 @@ inline constexpr int kMostItems = 20'000;  // On one level, or carried.
 inline constexpr int kLargestCount = 1'000'000'000;
 inline constexpr int kDeepestNesting = 16;  // Of containers in containers.
 
-YD_ENUM(Holder, kFloor, kHero, kMonster, kContainer)
+YD_ENUM(Holder, kFloor, kHero, kMonster, kContainer, kBuried)
 
 struct Place {
   Holder holder = Holder::kFloor;
-  Point at;         // On the floor.
+  Point at;         // On the floor, or under it.
   uint32_t id = 0;  // Of the monster or container.
 
   static Place Floor(Point at) { return {.holder = Holder::kFloor, .at = at}; }
+  static Place Under(Point at) { return {.holder = Holder::kBuried, .at = at}; }
   static Place Pack() { return {.holder = Holder::kHero}; }
   static Place With(MonsterId monster) {
     return {.holder = Holder::kMonster, .id = static_cast<uint32_t>(monster)};
@@ -41,7 +42,8 @@ struct Item {
   int32_t died_on = 0;  // The turn from which a corpse's age counts.
   int16_t fuel = 0;
   TextId name = TextId::kNone;
-  TextId tag = TextId::kNone;  // A scenario's name for it.
+  TextId tag = TextId::kNone;  // A scenario's or a piece's name for it.
+  uint8_t piece = 0;           // Whose tag it bears: 1 + an index into Level::pieces.
   Buc buc = Buc::kUncursed;
   int8_t enchantment = 0;
   int8_t charges = 0;
@@ -70,7 +72,7 @@ struct Item {
   bool operator==(const Item&) const = default;
   YD_FIELDS(Item, id, kind, species, place, lot, count, died_on, fuel, name, tag, buc, enchantment,
             charges, recharges, candles, letter, shop, worn, lit, locked, diluted, inert, stirring,
-            known, buc_known, in_hand)
+            known, buc_known, in_hand, piece)
 };
 
 }  // namespace yendor

@@ -9,10 +9,17 @@
 #include "state/glyphs.h"
 #include "state/item.h"
 #include "state/monster.h"
+#include "state/placed_piece.h"
 
 namespace yendor {
 
 inline constexpr int kMostRooms = 255;
+
+// What the generator may do with a room. Each allows those after it.
+YD_ENUM(RoomUse, kPlain,  // Anything: it may hold exits and supplies.
+        kSpecial,         // It may become a shop, a zoo and so on.
+        kStocked,         // It gets a plain room's contents.
+        kKept)            // Nothing: it holds only what its piece places.
 
 struct Room {
   RoomKind kind = RoomKind::kOrdinary;
@@ -20,8 +27,11 @@ struct Room {
   Trade shop = Trade::kNone;  // For a shop that is not yet stocked, none means any.
   bool announced = false;     // The hero has been told what kind of room it is.
 
+  RoomUse use = RoomUse::kPlain;
+  bool secluded = false;  // No random teleport or fall ends in it.
+
   bool operator==(const Room&) const = default;
-  YD_FIELDS(Room, kind, floor, shop, announced)
+  YD_FIELDS(Room, kind, floor, shop, announced, use, secluded)
 };
 
 // A shop whose keeper lives.
@@ -40,8 +50,10 @@ struct Altar {
   Point at;
   Alignment alignment = Alignment::kNone;
 
+  TextId god = TextId::kNone;  // If it is not the role's own god of that alignment.
+
   bool operator==(const Altar&) const = default;
-  YD_FIELDS(Altar, at, alignment)
+  YD_FIELDS(Altar, at, alignment, god)
 };
 
 struct Trap {
@@ -50,8 +62,29 @@ struct Trap {
   bool seen = false;
   bool into_vault = false;  // The single-use teleporter.
 
+  Point leads_to;  // For a teleport trap that always ends on one square.
+
   bool operator==(const Trap&) const = default;
-  YD_FIELDS(Trap, at, kind, seen, into_vault)
+  YD_FIELDS(Trap, at, kind, seen, into_vault, leads_to)
+};
+
+struct Engraving {
+  Point at;
+  TextId text = TextId::kNone;
+
+  bool operator==(const Engraving&) const = default;
+  YD_FIELDS(Engraving, at, text)
+};
+
+// A square that a trigger has changed for a while.
+struct PassingTerrain {
+  Point at;
+  Terrain is = Terrain::kFloor;
+  Terrain was = Terrain::kFloor;
+  int32_t ends_on = 0;  // It reverts at the end of this turn.
+
+  bool operator==(const PassingTerrain&) const = default;
+  YD_FIELDS(PassingTerrain, at, is, was, ends_on)
 };
 
 YD_ENUM(ExitKind, kUp, kDown, kPortal)
@@ -123,6 +156,9 @@ struct Level {
   std::vector<Bubble> bubbles;  // The first holds the portal.
   Pool<Monster> monsters;       // In order of id.
   Pool<Item> items;             // On the floor, with monsters, and inside either; later is on top.
+  std::vector<Engraving> engravings;
+  std::vector<PassingTerrain> passing;
+  std::vector<PlacedPiece> pieces;
   VaultVisit vault;
   Memory memory;
 
@@ -143,7 +179,7 @@ struct Level {
   bool operator==(const Level&) const = default;
   YD_FIELDS(Level, id, special, drawn, spawns, from_bones, maze, left_on, terrain, room_numbers,
             lit, undiggable, sealed, landing_from_above, landing_from_below, rooms, shops, altars,
-            traps, exits, monsters, items, vault, memory, bubbles)
+            traps, exits, monsters, items, vault, memory, bubbles, engravings, passing, pieces)
 };
 
 }  // namespace yendor

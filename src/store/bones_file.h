@@ -11,6 +11,10 @@ namespace yendor {
 
 std::string WriteBones(const Content& content, const Bones& record);
 
+// The content that a file was written with. `content` is used if it is the same.
+absl::StatusOr<std::shared_ptr<const Content>> ContentOfBones(
+    std::shared_ptr<const Content> content, std::string_view bytes);
+
 // Takes any bytes at all. A record that comes back has passed AuditBones.
 absl::StatusOr<Bones> ReadBones(const Content& content, std::string_view bytes);
 

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "content/collection.h"
 #include "store/bones_file.h"
 #include "turn/catalog.h"
 #include "turn/step.h"
@@ -20,7 +21,7 @@ absl::Status ApplyBones(Game& game, const Input& input, EventLog& log) {
 }
 
 absl::Status ApplyForce(Game& game, const Input& input) {
-  if (FindRoll(input.text) == nullptr) return StatusOf("there is no such roll");
+  if (FindRoll(game.content(), input.text) == nullptr) return StatusOf("there is no such roll");
   const TextId roll = game.texts.Intern(input.text);
   if (roll == TextId::kNone) return StatusOf("the game has no room for another name");
   std::erase_if(game.forced, [roll](const ForcedRoll& forced) { return forced.roll == roll; });

@@ -17,7 +17,7 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 // A letter for each Terrain. Unlike a terminal's symbols, they all differ.
-constexpr std::string_view kTerrainLetters = " |-.#'/+=SH<>_{\\}L,~Bb";
+constexpr std::string_view kTerrainLetters = " |-.#'/+=SH<>_{\\}L,~Bb:;1234^*T\"%`WMC";
 static_assert(kTerrainLetters.size() == kCountOf<Terrain>);
 constexpr std::string_view kRoomLetters = " 123456789abcdefghijklmnopqrstuvwxyz+";
 
@@ -151,13 +151,19 @@ absl::StatusOr<Json> SaveAsJson(const std::shared_ptr<const Content>& content,
   const absl::StatusOr<Game> game = ReadSave(content, bytes);
   if (!game.ok()) return game.status();
   return Json{{"hash", Hex(HashGame(*game))},
-              {"nethack_options", Presenter::Of(game->ruleset->nethack_options)},
-              {"game", Presenter(*content, game->texts).Of(*game)}};
+              {"altered_options", Presenter::Of(game->ruleset->altered_options)},
+              {"content", Presenter(game->content(), game->texts).Of(game->content().user_files)},
+              {"game", Presenter(game->content(), game->texts).Of(*game)}};
 }
 
-absl::StatusOr<Json> BonesAsJson(const Content& content, std::string_view bytes) {
-  const absl::StatusOr<Bones> record = ReadBones(content, bytes);
+absl::StatusOr<Json> BonesAsJson(const std::shared_ptr<const Content>& at_hand,
+                                 std::string_view bytes) {
+  const auto own = ContentOfBones(at_hand, bytes);
+  if (!own.ok()) return own.status();
+  const Content& content = **own;
+  absl::StatusOr<Bones> record = ReadBones(content, bytes);
   if (!record.ok()) return record.status();
+  record->content = content.user_files;
   return Presenter(content, record->texts).Of(*record);
 }
 
@@ -213,7 +219,7 @@ absl::StatusOr<Json> FileAsJson(const std::shared_ptr<const Content>& content,
   const absl::StatusOr<Frame> frame = ReadFrame(*kind, bytes);
   if (!frame.ok()) return frame.status();
   absl::StatusOr<Json> body = *kind == FileKind::kSave    ? SaveAsJson(content, bytes)
-                              : *kind == FileKind::kBones ? BonesAsJson(*content, bytes)
+                              : *kind == FileKind::kBones ? BonesAsJson(content, bytes)
                                                           : RecordingAsJson(content, bytes);
   if (!body.ok()) return body;
   Json whole{{"kind", NameOf(*kind)},

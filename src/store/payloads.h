@@ -10,10 +10,27 @@
 namespace yendor::store {
 
 struct Save {
-  EnumSet<Option> nethack_options;
+  EnumSet<Option> altered_options;
   Game game;
+  std::vector<ContentFile> content;
+  std::string scenario;
 
-  YD_FIELDS(Save, nethack_options, game)
+  YD_FIELDS(Save, altered_options, game, content, scenario)
+};
+
+// The part of a save or a bones file that gives the rest its meaning, and so is read first.
+struct SavedContent {
+  std::vector<ContentFile> content;
+
+  static constexpr const char* kTypeName = "Save";
+  template <class Visitor>
+  static constexpr void ForEachField(Visitor visit) {
+    visit("content", &SavedContent::content);
+  }
+};
+
+struct BuriedContent : SavedContent {
+  static constexpr const char* kTypeName = "Bones";
 };
 
 template <class Value>

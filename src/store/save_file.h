@@ -14,7 +14,7 @@ namespace yendor {
 std::string WriteSave(const Game& game);
 
 // Takes any bytes at all. A game that comes back has passed AuditState and is ready to play, under
-// the options that it was saved with.
+// the options and the user's content that it was saved with. `content` is used if it is the same.
 absl::StatusOr<Game> ReadSave(std::shared_ptr<const Content> content, std::string_view bytes);
 
 }  // namespace yendor

@@ -15,12 +15,14 @@ constexpr std::array kButtonVerbs{
     Verb::kRemove, Verb::kWield,  Verb::kOffer, Verb::kPray,  Verb::kChat,
     Verb::kAttack, Verb::kOpen,   Verb::kClose, Verb::kKick,  Verb::kPut,
     Verb::kTake,   Verb::kDip,    Verb::kSit,   Verb::kPay,   Verb::kLook};
+constexpr std::array kLaterButtonVerbs{Verb::kGive, Verb::kTouch, Verb::kInvoke};
 constexpr std::string_view kButtonLetters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 constexpr std::array kButtonNumbers{"1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12"};
 
 static_assert(kFirstVerbButton + kButtonVerbs.size() == kGoldButton);
 static_assert(kFirstLetterButton + kButtonLetters.size() == kFirstNumberButton);
-static_assert(kFirstNumberButton + kButtonNumbers.size() == kButtons);
+static_assert(kFirstNumberButton + kButtonNumbers.size() == kFirstLaterVerbButton);
+static_assert(kFirstLaterVerbButton + kLaterButtonVerbs.size() == kButtons);
 
 // Quoted as in a script, since some letters are also directions.
 constexpr auto kLetterNames = [] {
@@ -41,6 +43,7 @@ constexpr Verb VerbOfButton(Button button) {
   if (button <= IndexOf(Direction::kNw)) return Verb::kMove;
   if (button == IndexOf(Direction::kUp)) return Verb::kUp;
   if (button == IndexOf(Direction::kDown)) return Verb::kDown;
+  if (button >= kFirstLaterVerbButton) return kLaterButtonVerbs[button - kFirstLaterVerbButton];
   if (button >= kFirstNumberButton) return Verb::kAnswer;
   const bool is_verb = button >= kFirstVerbButton && button < kGoldButton;
   return is_verb ? kButtonVerbs[button - kFirstVerbButton] : Verb::kNone;
@@ -51,7 +54,8 @@ constexpr bool AsksForObject(Verb verb) {
 }
 
 constexpr bool AsksForTarget(Verb verb) {
-  return verb != Verb::kMove && verb != Verb::kLook && FormOf(verb).target != TargetForm::kNone;
+  const TargetForm form = FormOf(verb).target;
+  return verb != Verb::kMove && form != TargetForm::kSquare && form != TargetForm::kNone;
 }
 
 std::optional<Button> NumberButton(uint32_t number) {
@@ -60,14 +64,14 @@ std::optional<Button> NumberButton(uint32_t number) {
 }
 
 std::optional<uint32_t> NumberOfButton(Button button) {
-  if (button < kFirstNumberButton) return std::nullopt;
+  if (button < kFirstNumberButton || button >= kFirstLaterVerbButton) return std::nullopt;
   return button - kFirstNumberButton + 1;
 }
 
 std::optional<Button> FirstButton(const Action& action) {
   if (action.verb == Verb::kAnswer) return NumberButton(action.object);
   if (action.verb == Verb::kNone) return std::nullopt;
-  for (Button button = 0; button < kGoldButton; ++button) {
+  for (Button button = 0; button < kButtons; ++button) {
     if (VerbOfButton(button) != action.verb) continue;
     if (action.verb != Verb::kMove || button == action.target) return button;
   }
@@ -105,6 +109,16 @@ std::optional<uint32_t> TargetOfButton(TargetForm form, Button button) {
   return button;
 }
 
+Action InvocationAtNearest(const Game& game) {
+  const auto at = [](Point square) {
+    return Action{.verb = Verb::kInvoke, .target = kFirstSquare + square.index()};
+  };
+  BitGrid targets = game.caches.occupied & game.caches.seen;
+  BitGrid(targets).ForEach(
+      [&](Point square) { targets.Set(square, CheckAction(game, at(square)) == nullptr); });
+  return targets.empty() ? Action{.verb = Verb::kInvoke} : at(targets.NearestTo(game.hero.at));
+}
+
 // The number of the suggestion that a letter, or `none`, picks at a prompt for an item; else 0.
 uint32_t SuggestionOfItem(const Game& game, Button button) {
   if (FormOf(game.schedule.question.topic) != AnswerForm::kItem) return 0;
@@ -131,7 +145,7 @@ std::optional<Action> AnswerOfButton(const Game& game, Button button) {
 const char* NameOfButton(Button button) {
   if (button == kNoneButton) return "none";
   if (button == kGoldButton) return "gold";
-  if (button >= kFirstNumberButton) return kButtonNumbers[button - kFirstNumberButton];
+  if (const auto number = NumberOfButton(button)) return kButtonNumbers[*number - 1];
   if (IsLetterButton(button)) return kLetterNames[button - kFirstLetterButton].data();
   if (button > 0 && button < kNoneButton) return NameOf(static_cast<Direction>(button));
   return NameOf(VerbOfButton(button));
@@ -162,6 +176,7 @@ std::optional<Action> ActionOf(const Game& game, const Chord& held, Button butto
   if (game.schedule.question.open()) return AnswerOfButton(game, button);
   const Verb verb = VerbOfButton(held.length == 0 ? button : held.buttons[0]);
   if (verb == Verb::kNone) return std::nullopt;
+  if (verb == Verb::kInvoke) return InvocationAtNearest(game);
   if (held.length == 0) return Action{.verb = verb, .target = verb == Verb::kMove ? button : 0U};
 
   Chord chord = held;

@@ -21,7 +21,8 @@ inline constexpr Button kFirstVerbButton = 13;
 inline constexpr Button kGoldButton = 38;
 inline constexpr Button kFirstLetterButton = 39;
 inline constexpr Button kFirstNumberButton = 91;
-inline constexpr size_t kButtons = 103;
+inline constexpr Button kFirstLaterVerbButton = 103;
+inline constexpr size_t kButtons = 106;
 
 const char* NameOfButton(Button button);
 
@@ -35,6 +36,7 @@ struct Chord {
 };
 
 // Nothing if buttons cannot say it: a count, an answer in words, quitting, or a position past 12.
+// `invoke` is one button, which aims at the nearest monster in sight.
 std::optional<Chord> ChordOf(const Action& action);
 
 // Whether the button leaves its action unfinished, so that it is only to be added to `held`.

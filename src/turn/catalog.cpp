@@ -22,7 +22,9 @@
 #include "rules/shops/table.h"
 #include "rules/temple/table.h"
 #include "rules/vault/table.h"
+#include "triggers/table.h"
 #include "world/table.h"
+#include "worldgen/pieces/table.h"
 #include "worldgen/table.h"
 
 namespace yendor {

@@ -30,11 +30,11 @@ Rejection CheckObject(const Game& game, const VerbForm& form, uint32_t object) {
   if (form.object == ObjectForm::kNone) return "this verb takes no object";
   if (form.object == ObjectForm::kSuggestion) return nullptr;
   if (object == kPurse) {
-    if (form.object != ObjectForm::kCarriedOrPurse) return "gold cannot be used that way";
+    if (!TakesPurse(form.object)) return "gold cannot be used that way";
     return game.hero.gold > 0 ? nullptr : "the purse is empty";
   }
   const bool underfoot = object >= kFirstUnderfoot;
-  if (form.object != ObjectForm::kAtHand && underfoot != (form.object == ObjectForm::kUnderfoot)) {
+  if (!ReachesBoth(form.object) && underfoot != (form.object == ObjectForm::kUnderfoot)) {
     return underfoot ? "that item must be carried" : "that item must lie underfoot";
   }
   if (ItemNamed(game, object) != nullptr) return nullptr;
@@ -42,8 +42,7 @@ Rejection CheckObject(const Game& game, const VerbForm& form, uint32_t object) {
 }
 
 bool IsSquare(uint32_t target) {
-  return target >= kFirstSquare && target < kFirstSquare + kSquares &&
-         Point::FromIndex(static_cast<int>(target - kFirstSquare)).on_map();
+  return target >= kFirstSquare && target < kFirstSquare + kSquares && SquareNamed(target).on_map();
 }
 
 Rejection CheckTarget(const Game& game, const VerbForm& form, uint32_t target) {
@@ -92,9 +91,15 @@ void ForEachObject(const Game& game, const VerbForm& form, Visitor visit) {
 }
 
 template <class Visitor>
-void ForEachTarget(const Game& game, const VerbForm& form, Visitor visit) {
+void ForEachTarget(const Game& game, Verb verb, Visitor visit) {
+  const VerbForm form = FormOf(verb);
   if (form.target == TargetForm::kNone || form.target_optional) visit(0U);
   if (form.target == TargetForm::kItem) ForEachItemAtHand(game, visit);
+  if (verb == Verb::kInvoke) {
+    (game.caches.occupied & game.caches.seen).ForEach([&](Point at) {
+      visit(kFirstSquare + at.index());
+    });
+  }
   if (form.target != TargetForm::kCompass && form.target != TargetForm::kAnyDirection) return;
   const Direction last = form.target == TargetForm::kCompass ? Direction::kNw : Direction::kSelf;
   for (uint32_t direction = 1; direction <= IndexOf(last); ++direction) visit(direction);
@@ -118,10 +123,11 @@ Rejection CheckAction(const Game& game, const Action& action) {
 void ListLegalActions(const Game& game, std::vector<Action>& actions) {
   actions.clear();
   for (const Verb verb : AllOf<Verb>()) {
-    if (CheckMoment(game, verb) != nullptr) continue;
+    if (CheckMoment(game, verb) != nullptr || (verb >= Verb::kGive && !game.is_expanded()))
+      continue;
     const VerbForm form = FormOf(verb);
     ForEachObject(game, form, [&](uint32_t object) {
-      ForEachTarget(game, form, [&](uint32_t target) {
+      ForEachTarget(game, verb, [&](uint32_t target) {
         const Action action{.verb = verb, .object = object, .target = target};
         if (CheckAction(game, action) == nullptr) actions.push_back(action);
       });

@@ -3,14 +3,21 @@
 #include <algorithm>
 #include <utility>
 
+#include "content/collection.h"
 #include "rules/assist/assist.h"
 #include "rules/combat/experience.h"
+#include "rules/gods/patron.h"
 #include "rules/items/gear.h"
+#include "triggers/program.h"
+#include "triggers/triggers.h"
 #include "turn/catalog.h"
 #include "turn/scenario_layout.h"
 #include "turn/start.h"
+#include "turn/travel.h"
 #include "world/creatures.h"
 #include "world/hero.h"
+#include "world/pieces.h"
+#include "world/referents.h"
 #include "world/sight.h"
 #include "world/terrain.h"
 #include "worldgen/blueprint.h"
@@ -24,12 +31,9 @@ namespace {
 std::shared_ptr<const Ruleset> RulesetFor(const Scenario& scenario,
                                           const ScenarioOverrides& overrides,
                                           std::shared_ptr<const Content> content) {
-  Ruleset ruleset{.content = std::move(content)};
-  for (const Option option : AllOf<Option>()) {
-    const Preset in_file = scenario.options[option].value_or(scenario.preset);
-    ruleset.Set(option, overrides.options[option].value_or(overrides.preset.value_or(in_file)));
-  }
-  return std::make_shared<const Ruleset>(std::move(ruleset));
+  if (scenario.wired != nullptr) triggers::ProgramOf(*content, *scenario.wired);
+  return std::make_shared<const Ruleset>(
+      Ruleset{AlteredIn(scenario, overrides), std::move(content), scenario.wired});
 }
 
 ForcedResult ForcedResultFrom(std::variant<bool, int> result) {
@@ -40,12 +44,13 @@ ForcedResult ForcedResultFrom(std::variant<bool, int> result) {
 }
 
 void ForceScenarioRoll(Game& game, const ForceSpec& spec) {
-  if (FindRoll(spec.roll) == nullptr) {
+  const Roll* found = FindRoll(game.content(), spec.roll);
+  if (found == nullptr) {
     std::vector<std::string> names;
-    for (const Roll* roll : AllRolls()) names.emplace_back(roll->name);
+    for (const Roll* roll : RollsOf(game.content())) names.emplace_back(roll->name);
     spec.where.Refuse("unknown roll " + Quoted(spec.roll) + SuggestionFor(spec.roll, names));
   }
-  ForcedRoll& forced = game.forced.emplace_back(ForcedRoll{.roll = game.texts.Intern(spec.roll)});
+  ForcedRoll& forced = game.forced.emplace_back(ForcedRoll{.roll = game.texts.Intern(found->name)});
   for (const auto result : spec.results) forced.results.push_back(ForcedResultFrom(result));
 }
 
@@ -91,6 +96,9 @@ void ShapeHero(Game& game, const HeroSpec& spec) {
   hero.properties.Add(spec.properties);
   hero.chained = spec.chained;
   hero.converted = spec.converted;
+  if (!spec.patron.empty())
+    gods::Enlist(game, *FindGod(game.content(), spec.patron),
+                 spec.piety.value_or(gods::kFirstPiety));
 }
 
 // Only a hero whom the leader has admitted can stand below the Quest's home.
@@ -130,6 +138,46 @@ void RequireFooting(const Game& game, const Location& where) {
   where.Refuse(std::string("the hero cannot start where the terrain is ") + NameOf(terrain));
 }
 
+// The pieces that it places with no map of its own to put them on.
+std::vector<const Piece*> WishesOf(const Content& content, const Blueprint& plan) {
+  std::vector<const Piece*> wishes;
+  for (const Placement* entry : LeavesOf(plan.placements)) {
+    const auto* piece = std::get_if<PieceSpec>(&entry->thing);
+    if (piece != nullptr && entry->siting == Siting::kOuter)
+      wishes.push_back(&RequirePiece(content, piece->id));
+  }
+  return wishes;
+}
+
+void GenerateWith(Turn& turn, LevelId id, const Blueprint& plan) {
+  const std::vector<const Piece*> wishes = WishesOf(turn.content(), plan);
+  CreateLevel(turn, id, wishes);
+  for (const Piece* wish : wishes) {
+    const auto is_it = [wish](const PlacedPiece& placed) { return placed.found.piece == wish; };
+    if (std::ranges::none_of(turn.level().pieces, is_it))
+      plan.where.Refuse("this level has no room for " + Quoted(wish->name));
+  }
+}
+
+// As near as can be to the middle of a region, that of a piece if it is the piece's id.
+Point SquareToStartOn(const Game& game, const Located<std::string>& start) {
+  const std::string name = query::AreaNameOf(start.value);
+  BitGrid squares;
+  std::vector<std::string> names;
+  ForEachPieceAtHand(game, [&](const PlacedPiece& placed) {
+    const std::string& id = game.texts[placed.name];
+    if (squares.empty())
+      squares = RegionNamed(game, placed, NormalizeName(id) == name ? "room" : name);
+    names.push_back(id);
+    for (const PlacedRegion& region : placed.regions) names.push_back(game.texts[region.name]);
+  });
+  if (squares.empty())
+    start.where.Refuse("this level has no region or piece " + Quoted(start.value) +
+                       SuggestionFor(start.value, names));
+  const BitGrid safe = SafeSquares(game);
+  return (safe.Meets(squares) ? safe & squares : safe).NearestTo(squares.Nth(squares.Count() / 2));
+}
+
 void BuildScenarioLevel(Turn& turn, const Scenario& scenario, LevelId id) {
   Game& game = turn.game();
   const Blueprint& map = scenario.blueprint;
@@ -154,15 +202,19 @@ void BuildScenarioLevel(Turn& turn, const Scenario& scenario, LevelId id) {
 
   if (map.drawn()) {
     game.level.drawn = true;
-    game.hero.at = *map.hero;
+    game.hero.at = map.hero.value_or(kNowhere);
   } else {
-    worldgen::GenerateLevel(turn, id);
+    GenerateWith(turn, id, map);
     game.hero.at = FirstSquareOf(game);
   }
   game.level.spawns = scenario.spawns;
-  worldgen::StampBlueprint(turn, map);
+  const bool moves = !scenario.start.value.empty();
+  if (moves && !map.drawn()) game.hero.at = SquareToStartOn(game, scenario.start);
+  worldgen::StampBlueprint(turn, map, scenario.wired.get());
   RebuildCaches(game);
-  RequireFooting(game, map.drawn() ? map.RowOf(*map.hero) : Location{scenario.file_name});
+  triggers::Start(turn);
+  if (moves && map.drawn()) game.hero.at = SquareToStartOn(game, scenario.start);
+  RequireFooting(game, map.hero && !moves ? map.RowOf(*map.hero) : Location{scenario.file_name});
 }
 
 }  // namespace

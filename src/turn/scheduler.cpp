@@ -5,6 +5,7 @@
 
 #include "rules/body/body.h"
 #include "rules/gehennom/gehennom.h"
+#include "rules/gods/patron.h"
 #include "rules/invocation/invocation.h"
 #include "rules/items/timers.h"
 #include "rules/monsters/act.h"
@@ -13,6 +14,7 @@
 #include "rules/planes/planes.h"
 #include "rules/reactions.h"
 #include "rules/vault/vault.h"
+#include "triggers/triggers.h"
 #include "turn/prompts.h"
 #include "turn/travel.h"
 #include "world/hero.h"
@@ -53,10 +55,12 @@ bool RunHero(Turn& turn) {
     turn.game().schedule.phase = Phase::kMonsters;
     return true;
   }
+  if (triggers::ShouldLook(turn) && triggers::Look(turn)) return true;
   if (!hero.helpless() && hero.occupation.task == Task::kNone) return false;
   hero.points -= kActionCost;
   TakeIn(turn.game());
   if (!hero.helpless()) ContinueOccupation(turn);
+  turn.Acted(hero);
   return true;
 }
 
@@ -66,11 +70,15 @@ void RunMonsters(Turn& turn) {
   for (Monster& monster : game.level.monsters) {
     while (monster.points >= kActionCost && !monster.gone) {
       monster.points -= kActionCost;
-      if (!monster.helpless()) monsters::Act(turn, monster);
+      if (monster.helpless()) continue;
+      monsters::Act(turn, monster);
+      turn.Acted(monster);
+      if (triggers::HasNews(turn)) triggers::Run(turn);
       if (MustPause(game)) return;
     }
   }
   game.schedule.phase = Phase::kTimers;
+  if (triggers::HasTimers(game)) triggers::EndTurn(turn);
 }
 
 bool HasVaultBusiness(const Level& level) {
@@ -80,6 +88,7 @@ bool HasVaultBusiness(const Level& level) {
 // The guard comes last, so that he asks only a hero who is still able to answer.
 void RunTimers(Turn& turn) {
   Game& game = turn.game();
+  turn.log().hearing.looked = false;
   game.turn = std::min(game.turn + 1, kLargestStat);
   game.schedule.phase = Phase::kHero;
   body::RunHeroTimers(turn);
@@ -102,6 +111,7 @@ bool Advance(Turn& turn) {
   const Schedule& schedule = turn.game().schedule;
   if (turn.over() || schedule.question.open()) return false;
   if (kLiquids.Has(turn.level().terrain[turn.hero().at])) movement::KeepAfloat(turn);
+  if (triggers::HasWork(turn)) triggers::Run(turn);
   if (turn.over()) return false;
   if (!schedule.agenda.empty()) {
     RunErrand(turn);
@@ -128,8 +138,8 @@ void GrantPoints(Turn& turn) {
   game.hero.points += SpeedOf(game);
   for (Monster& monster : game.level.monsters) {
     // A follower may arrive with points that it has not spent; they do not pile up.
-    monster.points =
-        static_cast<int16_t>(monster.points % kActionCost + game.TypeOf(monster).speed);
+    const int speed = game.TypeOf(monster).speed * (monster.berserk > 0 ? 2 : 1);
+    monster.points = static_cast<int16_t>(monster.points % kActionCost + speed);
   }
   turn.Mark(world::kSpeed);
 }
@@ -148,6 +158,7 @@ void RunUntilInput(Turn& turn) {
   if (game.over()) {
     game.schedule = {};
     game.hero.occupation = {};
+    gods::PartIfFaithless(turn);
     reactions::GameEnded(turn);
   }
   Rest(game);

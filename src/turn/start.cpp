@@ -45,7 +45,7 @@ Game NewGame(std::shared_ptr<const Ruleset> ruleset, const Start& start, EventLo
     assist::Promote(turn);
     assist::Outfit(turn);
   }
-  worldgen::GenerateLevel(turn, {.branch = Branch::kMain, .number = 1});
+  CreateLevel(turn, {.branch = Branch::kMain, .number = 1});
 
   const auto way_in = std::ranges::find(game.level.exits, ExitKind::kUp, &Exit::kind);
   YD_ASSERT(way_in != game.level.exits.end());

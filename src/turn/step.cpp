@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "rules/shops/shops.h"
+#include "triggers/triggers.h"
 #include "turn/prompts.h"
 #include "turn/scheduler.h"
 #include "turn/travel.h"
@@ -12,6 +13,18 @@
 
 namespace yendor {
 namespace {
+
+// For triggers to hear.
+Outcome PerformAloud(Turn& turn, const Action& action) {
+  const bool is_heard =
+      turn.game().caches.listening.deeds.Meets(triggers::kDeedsOfVerbs[action.verb]);
+  const Occasion occasion = is_heard ? triggers::OccasionOf(turn.game(), action) : Occasion{};
+  turn.log().hearing.hero_acts = true;
+  const Outcome outcome = RuleFor(action.verb).perform(turn, action);
+  turn.log().hearing.hero_acts = false;
+  if (is_heard) triggers::HeroActed(turn, action.verb, occasion, outcome);
+  return outcome;
+}
 
 void BeginStep(Game& game, EventLog& log, Trace* trace) {
   log.Restart(game.steps);
@@ -25,7 +38,7 @@ Rejection Step(Game& game, const Action& action, EventLog& log, Trace* trace) {
   if (const Rejection rejection = CheckAction(game, action)) return rejection;
   BeginStep(game, log, trace);
   Turn turn(game, log, trace);
-  const Outcome outcome = RuleFor(action.verb).perform(turn, action);
+  const Outcome outcome = PerformAloud(turn, action);
   if (!game.level.shops.empty()) shops::HeroActed(turn, action.verb);
   if (outcome == Outcome::kTookTime && game.schedule.phase == Phase::kHero &&
       game.hero.points >= kActionCost) {

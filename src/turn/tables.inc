@@ -83,3 +83,10 @@
 #define YD_FAMILY worldgen
 #include "worldgen/table.def"
 #undef YD_FAMILY
+#define YD_FAMILY worldgen
+#include "worldgen/pieces/table.def"
+#undef YD_FAMILY
+
+#define YD_FAMILY triggers
+#include "triggers/table.def"
+#undef YD_FAMILY

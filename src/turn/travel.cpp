@@ -12,7 +12,9 @@
 #include "rules/reactions.h"
 #include "rules/vault/vault.h"
 #include "state/hash.h"
+#include "triggers/triggers.h"
 #include "world/creatures.h"
+#include "world/dispatch.h"
 #include "world/hero.h"
 #include "world/item_lookup.h"
 #include "world/items.h"
@@ -37,6 +39,7 @@ bool WillFollow(const Game& game, const Monster& monster, Arrival by) {
   return Adjacent(monster.at, game.hero.at) &&
          (monster.tame() || (monster.hostile() && can_chase)) && !monster.helpless() &&
          monster.trapped == 0 && monster.fleeing == 0 && type.speed > 0 &&
+         monster.stance != Stance::kInert && !type.Is(Trait::kRooted) &&
          !type.Is(Trait::kAquatic) && !type.Is(Trait::kRider) && !type.Is(Trait::kQuestLeader) &&
          ShopKeptBy(game.level, monster) == nullptr && !vault::IsTheGuard(game, monster) &&
          !monster.ministry.altar.on_map();
@@ -55,20 +58,9 @@ Retinue GatherRetinue(Game& game, Arrival by) {
 
 // Files the current level, and drops the old copy of the one that the hero is returning to.
 void ArchiveLevel(Game& game, LevelId returning_to) {
-  auto departed = std::make_shared<DepartedLevel>();
-  game.level.monsters.Sweep();
-  game.level.items.Sweep();
   game.level.left_on = game.turn;
-  departed->level = game.level;
-  departed->hash = HashLevel(game, departed->level);
-
-  Archive archive = game.departed != nullptr ? *game.departed : Archive{};
-  std::erase_if(archive, [&](const auto& entry) { return entry->level.id == returning_to; });
-  archive.push_back(std::move(departed));
-  std::ranges::sort(archive, {}, [](const auto& entry) {
-    return std::pair(entry->level.id.branch, entry->level.id.number);
-  });
-  game.departed = std::make_shared<const Archive>(std::move(archive));
+  UnfileLevel(game, returning_to);
+  FileLevel(game, game.level);
 }
 
 void Return(Turn& turn, const Level& level) {
@@ -116,16 +108,6 @@ Point ArrivalSquare(Turn& turn, LevelId origin, Arrival by, bool by_inner_exit) 
   return squares.empty() ? AnyFooting(turn) : turn.AnyOf(movement::kLandsAt, squares);
 }
 
-// Monsters act in order of id, and a follower keeps its own.
-void RestoreIdOrder(Pool<Monster>& monsters) {
-  monsters.Sweep();
-  for (size_t next = 1; next < monsters.slots(); ++next) {
-    for (size_t slot = next; slot > 0 && monsters[slot].id < monsters[slot - 1].id; --slot) {
-      std::swap(monsters[slot], monsters[slot - 1]);
-    }
-  }
-}
-
 void BringRetinue(Turn& turn, const Retinue& retinue) {
   Game& game = turn.game();
   for (const Item& item : retinue.items) game.level.items.Add(item);
@@ -134,13 +116,14 @@ void BringRetinue(Turn& turn, const Retinue& retinue) {
     const Point at = OnSameSide(game.level, squares, game.hero.at).NearestTo(game.hero.at);
     Monster& monster = game.level.monsters.Add(follower);
     monster.at = at.on_map() ? at : game.hero.at;
-    monster.goal = kNowhere;
+    Uproot(monster);
     if (!at.on_map()) {
       RemoveMonster(turn, movement::kStairs, monster);
       continue;
     }
     game.caches.occupied.Add(at);
     turn.Emit(movement::kStairs, movement::kFollows, {.actor = monster, .to = at});
+    turn.Moved(monster, kNowhere, at);
   }
   RestoreIdOrder(game.level.monsters);
   RefreshItems(turn);
@@ -152,6 +135,8 @@ void LetGoOfLevel(Turn& turn) {
   Interrupt(turn, movement::kStairs);
   SetStatus(turn, movement::kStairs, Status::kTrapped, 0);
   SetStatus(turn, movement::kStairs, Status::kSinking, 0);
+  turn.Moved(turn.hero(), turn.hero().at, kNowhere);
+  if (triggers::HasNews(turn)) triggers::Run(turn);
   // Whatever else was pending belonged to the old level.
   turn.game().schedule.agenda.clear();
 }
@@ -164,6 +149,7 @@ void MakeJourney(Turn& turn, const Journey& journey, const Bones* record) {
   const Exit* exit = game.level.ExitAt(game.hero.at);
   const bool by_inner_exit = exit != nullptr && IsInnerExit(game.level, *exit);
   LetGoOfLevel(turn);
+  if (turn.over()) return;
   const Retinue retinue = GatherRetinue(game, journey.by);
 
   const std::shared_ptr<const Archive> keeps_alive = game.departed;
@@ -176,7 +162,7 @@ void MakeJourney(Turn& turn, const Journey& journey, const Bones* record) {
   } else if (record != nullptr) {
     bones::Load(turn, journey.to, *record);
   } else {
-    worldgen::GenerateLevel(turn, journey.to);
+    CreateLevel(turn, journey.to);
   }
 
   ClaimSquare(turn, ArrivalSquare(turn, origin, journey.by, by_inner_exit));
@@ -185,6 +171,7 @@ void MakeJourney(Turn& turn, const Journey& journey, const Bones* record) {
              .to = game.hero.at,
              .amount = game.depth(),
              .word = NameOf(journey.to.branch)});
+  turn.Moved(game.hero, kNowhere, game.hero.at);
   BringRetinue(turn, retinue);
   reactions::HeroArrived(turn);
 }
@@ -202,6 +189,11 @@ void ReplaceFirstLevel(Turn& turn, const Bones& record) {
 }
 
 }  // namespace
+
+void CreateLevel(Turn& turn, LevelId id, std::span<const Piece* const> wishes) {
+  worldgen::GenerateLevel(turn, id, wishes);
+  triggers::Start(turn);
+}
 
 void ClaimSquare(Turn& turn, Point at) {
   Monster* occupant = MonsterAt(turn.game(), at);

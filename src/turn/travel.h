@@ -5,6 +5,9 @@
 
 namespace yendor {
 
+// Replaces game.level with a new one, and starts its pieces. The hero must be on no square.
+void CreateLevel(Turn& turn, LevelId id, std::span<const Piece* const> wishes = {});
+
 // Puts the hero on a square of a level just reached, moving aside any monster that is there.
 void ClaimSquare(Turn& turn, Point at);
 

@@ -3,6 +3,7 @@
 #include "rules/body/table.h"
 #include "rules/combat/melee.h"
 #include "rules/combat/missiles.h"
+#include "rules/gods/patron.h"
 #include "rules/gods/worship.h"
 #include "rules/items/verbs.h"
 #include "rules/movement/doors.h"
@@ -39,6 +40,7 @@ VerbRule RuleFor(Verb verb) {
     case Verb::kKick:   return {movement::Kick};
     case Verb::kLook:   return {movement::Look};
     case Verb::kChat:   return {movement::Chat};
+    case Verb::kTouch:  return {movement::Touch, movement::CheckTouch};
     case Verb::kUp:
     case Verb::kDown:   return {movement::TakeStairs, movement::CheckStairs};
     case Verb::kAttack: return {combat::Attack};
@@ -46,6 +48,8 @@ VerbRule RuleFor(Verb verb) {
     case Verb::kPay:    return {shops::Pay, shops::CheckPay};
     case Verb::kPray:   return {gods::Pray};
     case Verb::kOffer:  return {gods::Offer, gods::CheckOffer};
+    case Verb::kInvoke: return {gods::Invoke, gods::CheckInvoke};
+    case Verb::kGive:   return {items::Give, items::CheckGive};
     case Verb::kApply:  return {items::Apply, items::CheckApply};
     case Verb::kDip:    return {items::Dip, items::CheckDip};
     case Verb::kDrop:   return {items::Drop};

@@ -59,6 +59,36 @@ constexpr Drawing DrawingOf(Terrain terrain) {
       return {',', Color::kCyan};
     case Terrain::kCloud:
       return {'~', Color::kWhite};
+    case Terrain::kIce:
+      return {'.', Color::kBrightCyan};
+    case Terrain::kSand:
+      return {'.', Color::kBrown};
+    case Terrain::kRedFloor:
+      return {'.', Color::kRed};
+    case Terrain::kGreenFloor:
+      return {'.', Color::kGreen};
+    case Terrain::kBlueFloor:
+      return {'.', Color::kBlue};
+    case Terrain::kYellowFloor:
+      return {'.', Color::kYellow};
+    case Terrain::kFlame:
+      return {'~', Color::kOrange};
+    case Terrain::kFrost:
+      return {'~', Color::kBrightBlue};
+    case Terrain::kTree:
+      return {'#', Color::kGreen};
+    case Terrain::kGlass:
+      return {'#', Color::kBrightCyan};
+    case Terrain::kBars:
+      return {'#', Color::kCyan};
+    case Terrain::kGraniteStatue:
+      return {'8', Color::kGray};
+    case Terrain::kStoneWall:
+      return {'X', Color::kGray};
+    case Terrain::kMetalWall:
+      return {'X', Color::kCyan};
+    case Terrain::kCrystalWall:
+      return {'X', Color::kBrightGreen};
   }
   return {' ', Color::kBlack};
 }
@@ -67,6 +97,8 @@ constexpr Drawing DrawingOf(TrapKind trap) {
   switch (trap) {
     case TrapKind::kVibratingSquare:
       return {'~', Color::kMagenta};
+    case TrapKind::kWeb:
+      return {'"', Color::kGray};
     case TrapKind::kMagicPortal:
       return {'^', Color::kBrightMagenta};
     case TrapKind::kTeleportTrap:
@@ -107,8 +139,8 @@ GlyphTable::GlyphTable(const Content& content) : entries_(kNoGlyph + 1) {
   entries_[kHeroGlyph] = {GlyphKind::kHero, '@', Color::kWhite, "you"};
   for (const SpeciesType& type : std::span(content.species).subspan(1)) {
     entries_.at(type.glyph) = {GlyphKind::kMonster, type.symbol, type.color, type.title.c_str()};
-    entries_.at(kFirstPetGlyph + type.glyph) = {GlyphKind::kPet, type.symbol, type.color,
-                                                type.title.c_str()};
+    entries_.at(PetGlyphOf(type.glyph)) = {GlyphKind::kPet, type.symbol, type.color,
+                                           type.title.c_str()};
   }
   for (const ItemType& type : std::span(content.items).subspan(1)) {
     // Of kinds that share a glyph, the first names it.

@@ -18,7 +18,8 @@ struct GlyphEntry {
 };
 
 inline Glyph GlyphOf(const Game& game, const Monster& monster) {
-  return static_cast<Glyph>(game.TypeOf(monster).glyph + (monster.tame() ? kFirstPetGlyph : 0));
+  const int glyph = game.TypeOf(monster).glyph;
+  return monster.tame() ? PetGlyphOf(glyph) : static_cast<Glyph>(glyph);
 }
 
 // Of its look, from either viewpoint: a glyph never tells an item's true kind.

@@ -8,21 +8,26 @@
 
 namespace yendor::view {
 
-// The one that most of the options follow.
-inline Preset CommonPreset(const Ruleset& rules) {
-  const auto count = std::ranges::count_if(
-      AllOf<Option>(), [&](Option option) { return rules.nethack_options.Has(option); });
-  return 2 * static_cast<size_t>(count) > kCountOf<Option> ? Preset::kNethack : Preset::kGuide;
+inline bool Departs(const Ruleset& rules, Preset preset, Option option) {
+  return rules.altered_options.Has(option) != AlteredBy(preset).Has(option);
 }
 
-// "vault_leave=nethack,bones_pile=nethack"
+// The one that most of the options follow.
+inline Preset CommonPreset(const Ruleset& rules) {
+  return std::ranges::min(AllOf<Preset>(), {}, [&](Preset preset) {
+    return std::ranges::count_if(AllOf<Option>(),
+                                 [&](Option option) { return Departs(rules, preset, option); });
+  });
+}
+
+// "vault_leave=nethack,gods=on"
 inline std::string UncommonOptions(const Ruleset& rules) {
   const Preset common = CommonPreset(rules);
   std::string text;
   for (const Option option : AllOf<Option>()) {
-    const Preset own = rules.nethack_options.Has(option) ? Preset::kNethack : Preset::kGuide;
-    if (own == common) continue;
-    text.append(text.empty() ? "" : ",").append(NameOf(option)).append("=").append(NameOf(own));
+    if (!Departs(rules, common, option)) continue;
+    text.append(text.empty() ? "" : ",").append(NameOf(option)).append("=");
+    text.append(NameOfSetting(option, rules.altered_options.Has(option)));
   }
   return text;
 }

@@ -66,6 +66,7 @@ Stats ObserveStats(const Game& game, Viewpoint viewpoint) {
   stats[Stat::kOldGlyphs] = game.level.special == Special::kRogue ? 1 : 0;
   stats[Stat::kQuest] = static_cast<int32_t>(hero.quest);
   stats[Stat::kLevelNumber] = game.level.id.number;
+  stats[Stat::kPiety] = hero.piety;
   if (viewpoint == Viewpoint::kAllSeeing) AddHiddenStats(game, stats);
   return stats;
 }

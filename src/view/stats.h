@@ -15,7 +15,7 @@ namespace yendor::view {
 YD_ENUM(Stat, kX, kY, kTurn, kDepth, kBranch, kHp, kMaxHp, kLevel, kExperience, kArmorClass, kGold,
         kScore, kStrength, kIntelligence, kWisdom, kDexterity, kConstitution, kCharisma, kAlignment,
         kHunger, kBurden, kConditions, kChained, kStatus, kPrompt, kRecord, kLuck, kAnger,
-        kProtection, kPrayerTimeout, kNutrition, kOwed, kOldGlyphs, kQuest, kLevelNumber)
+        kProtection, kPrayerTimeout, kNutrition, kOwed, kOldGlyphs, kQuest, kLevelNumber, kPiety)
 
 using Stats = EnumArray<Stat, int32_t>;
 

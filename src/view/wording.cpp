@@ -72,6 +72,8 @@ class Sentence {
     } else if (is("word")) {
       const bool is_status = event_.message->kind == EventKind::kStatusChanged;
       AppendWord(out_, is_status ? PhraseFor(event_.word) : event_.word);
+    } else if (is("line")) {
+      AppendUserText(out_, event_.word);
     } else if (is("alignment")) {
       AppendWord(out_, NameOf(event_.alignment));
     } else {

@@ -67,10 +67,12 @@ class Fitness {
  public:
   static constexpr int kUnfit = std::numeric_limits<int>::max();
 
-  explicit Fitness(const Game& game)
+  Fitness(const Game& game, std::optional<int> tougher)
       : game_(game),
         easiest_(DifficultyOf(game) / 6),
-        hardest_((DifficultyOf(game) + game.hero.level) / 2) {}
+        hardest_((DifficultyOf(game) + game.hero.level) / 2) {
+    if (tougher) easiest_ = hardest_ = DifficultyOf(game) + *tougher;
+  }
 
   int Misfit(Species species) const {
     const SpeciesType& type = game_.content()[species];
@@ -145,8 +147,8 @@ Monster* Spawn(Turn& turn, const Rule& rule, const Birth& birth) {
   return &monster;
 }
 
-Species PickSpecies(Turn& turn) {
-  const Fitness fitness(turn.game());
+Species PickSpecies(Turn& turn, std::optional<int> tougher) {
+  const Fitness fitness(turn.game(), tougher);
   const size_t species_count = turn.content().species.size();
   int least_misfit = Fitness::kUnfit;
   int ties = 0;

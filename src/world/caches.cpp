@@ -11,10 +11,11 @@ namespace {
 
 constexpr int kLuckstoneLuck = 3;
 
-constexpr EnumSet<Terrain> kFrames{
-    Terrain::kVerticalWall, Terrain::kHorizontalWall, Terrain::kDoorway,
-    Terrain::kOpenDoor,     Terrain::kClosedDoor,     Terrain::kLockedDoor,
-    Terrain::kSecretDoor,   Terrain::kCloud,          Terrain::kRaisedDrawbridge};
+constexpr EnumSet<Terrain> kFrames =
+    kOtherWalls |
+    EnumSet<Terrain>{Terrain::kVerticalWall, Terrain::kHorizontalWall, Terrain::kDoorway,
+                     Terrain::kOpenDoor,     Terrain::kClosedDoor,     Terrain::kLockedDoor,
+                     Terrain::kSecretDoor,   Terrain::kCloud,          Terrain::kRaisedDrawbridge};
 
 void CacheTerrainRow(Game& game, int y) {
   BitRow clear = 0;
@@ -29,6 +30,7 @@ void CacheTerrainRow(Game& game, int y) {
     if (IsTransparent(terrain)) transparent |= column;
     if (kGround.Has(terrain)) ground |= column;
     if (kFrames.Has(terrain)) frames |= column;
+    if (terrain == Terrain::kClosedDoor) game.caches.unlocked_doors.Add({x, y});
   }
   game.caches.clear.SetRow(y, clear);
   game.caches.transparent.SetRow(y, transparent);
@@ -106,6 +108,7 @@ bool CacheTerrain(Game& game, Point at) {
   game.caches.clear.Set(at, !IsSolid(terrain));
   game.caches.ground.Set(at, kGround.Has(terrain));
   game.caches.frames.Set(at, kFrames.Has(terrain));
+  game.caches.unlocked_doors.Set(at, terrain == Terrain::kClosedDoor);
   game.caches.stale.Add(at);
   return alters_sight;
 }
@@ -157,6 +160,7 @@ void RebuildCaches(Game& game) {
   for (int index = 0; index < kSquares; ++index)
     caches.remembered.cells[index] = game.level.memory.Top(index);
   caches.stale = BitGrid::Of(kWholeMap);
+  if (game.wired()) caches.listening = Listening::ForAnything();
   CacheItems(game);
   CacheSight(game);
 }

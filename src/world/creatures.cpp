@@ -65,7 +65,12 @@ void MoveMonster(Turn& turn, const Rule& rule, Monster& monster, Point to) {
   occupied.Remove(from);
   occupied.Add(to);
   monster.trapped = 0;
+  if (monster.disguise != ItemKind::kNone) {
+    monster.disguise = ItemKind::kNone;
+    turn.game().caches.stale.Add(from);
+  }
   turn.EmitMove(rule, monster, from);
+  turn.Moved(monster, from, to);
   if (monster.id == turn.hero().held_by && !Adjacent(to, turn.hero().at)) ReleaseHero(turn, rule);
 }
 
@@ -75,6 +80,12 @@ bool MoveAside(Turn& turn, const Rule& rule, Monster& monster) {
   if (!to.on_map()) to = NearestRefuge(turn.game(), monster, kWholeMap);
   if (to.on_map()) MoveMonster(turn, rule, monster, to);
   return to.on_map();
+}
+
+void Uproot(Monster& monster) {
+  monster.goal = monster.post = kNowhere;
+  monster.quarry = MonsterId::kNone;
+  if (monster.stance != Stance::kInert) monster.stance = Stance::kFree;
 }
 
 void PlaceHero(Turn& turn, Point to) {
@@ -93,6 +104,7 @@ void RemoveMonster(Turn& turn, const Rule& rule, Monster& monster) {
   ForEachItemIn(turn.game(), Place::With(monster.id),
                 [&](Item& item) { DestroyItem(turn, rule, item); });
   turn.game().caches.occupied.Remove(monster.at);
+  if (monster.disguise != ItemKind::kNone) turn.game().caches.stale.Add(monster.at);
   turn.level().monsters.Remove(monster);
   if (monster.id == turn.hero().held_by) ReleaseHero(turn, rule);
 }

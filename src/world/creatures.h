@@ -36,14 +36,17 @@ struct Birth {
 Monster* Spawn(Turn& turn, const Rule& rule, const Birth& birth);
 // Follows base.spawn.pick, with its group if it has one.
 void SpawnRandom(Turn& turn, const Rule& rule, Point near, bool asleep = false);
-// kNone if every species is gone.
-Species PickSpecies(Turn& turn);
+// kNone if every species is gone. With `tougher`, its difficulty is the level's and so much more.
+Species PickSpecies(Turn& turn, std::optional<int> tougher = std::nullopt);
 Attitude RollAttitude(Turn& turn, Species species);
 
 // The square must be free.
 void MoveMonster(Turn& turn, const Rule& rule, Monster& monster, Point to);
 // To the nearest other square that suits it. False, and nothing changes, if there is none.
 bool MoveAside(Turn& turn, const Rule& rule, Monster& monster);
+// For one that goes to another level: it forgets the squares and the foes of this one.
+void Uproot(Monster& monster);
+
 // Puts the hero on a square and nothing more. Rules want EnterSquare, which also springs traps.
 void PlaceHero(Turn& turn, Point to);
 

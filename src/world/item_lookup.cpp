@@ -79,6 +79,7 @@ bool IsCarried(const Game& game, Place place) {
 Point SquareOf(const Game& game, const Item& item) {
   switch (item.place.holder) {
     case Holder::kFloor:
+    case Holder::kBuried:
       return item.place.at;
     case Holder::kHero:
       return game.hero.at;

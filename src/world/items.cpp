@@ -106,6 +106,15 @@ void TransferContents(ItemId container, Pool<Item>& from, Pool<Item>& to) {
   }
 }
 
+void TellOfEnd(Turn& turn, const Item& item, int count) {
+  if (!turn.game().caches.listening.deeds.Has(Deed::kDie)) return;
+  turn.Did(Deed::kDie, {.actor = {.hero = turn.log().hearing.hero_acts},
+                        .target = {.item = item.id},
+                        .item = item.id,
+                        .here = SquareOf(turn.game(), item),
+                        .amount = count});
+}
+
 void Rescue(Turn& turn, Item& item) {
   const Point from = SquareOf(turn.game(), item);
   const Point nearest = turn.game().caches.ground.NearestTo(from);
@@ -197,6 +206,7 @@ void DestroyItem(Turn& turn, const Rule& rule, Item& item, int count) {
     Rescue(turn, item);
   } else if (count > 0 && count < item.count) {
     BillForLoss(turn, item, count);
+    TellOfEnd(turn, item, count);
     turn.Emit(rule, world::kItemUnmade, {.item = &item, .amount = count});
     item.count -= count;
     RefreshItems(turn);
@@ -212,6 +222,7 @@ void EraseItem(Turn& turn, const Rule& rule, Item& item) {
     ForEachItemIn(game, Place::In(item.id), [&](Item& inner) { DestroyItem(turn, rule, inner); });
   }
   BillForLoss(turn, item, item.count);
+  TellOfEnd(turn, item, item.count);
   turn.Emit(rule, world::kItemUnmade, {.item = &item, .amount = item.count});
   PoolFor(game, item.place).Remove(item);
   CachePile(game, item.place);

@@ -19,6 +19,18 @@ bool PassesForRow(const Level& level, Point door) {
 
 }  // namespace
 
+namespace {
+
+// A disguise is remembered as the item that it passes for, until its wearer wakes.
+void TakeInDisguise(Game& game, Monster& monster) {
+  if (!monster.asleep) monster.disguise = ItemKind::kNone;
+
+  const Item semblance{.kind = monster.disguise};
+  RememberItem(game, monster.at, monster.asleep ? &semblance : TopItemAt(game, monster.at));
+}
+
+}  // namespace
+
 Terrain ApparentTerrain(const Level& level, Point at) {
   switch (const Terrain terrain = level.terrain[at]) {
     case Terrain::kLockedDoor:
@@ -73,6 +85,8 @@ void TakeIn(Game& game) {
   if (IsBlind(game) && !game.hero.Is(Status::kSwallowed)) RememberSquare(game, game.hero.at);
   if (!MaySenseAny(game)) return;
   for (Monster& monster : game.level.monsters) {
+    if (monster.disguise != ItemKind::kNone && Sees(game, monster.at))
+      TakeInDisguise(game, monster);
     if (monster.known_as == 0 && Senses(game, monster)) Acquaint(game, monster);
   }
 }

@@ -20,6 +20,7 @@ inline bool InLineOfSight(const Game& game, Point at) { return game.caches.in_li
 // By sight or telepathy.
 inline bool Senses(const Game& game, const Monster& monster) {
   if (Sees(game, monster.at)) {
+    if (monster.disguised()) return false;
     // A doorway or a cloud can be seen from where whoever stands in it cannot.
     return InLineOfSight(game, monster.at) || !game.caches.clear.Has(monster.at) ||
            Adjacent(game.hero.at, monster.at);

@@ -18,7 +18,7 @@ void EraseAt(std::vector<Feature>& features, Point at) {
 }
 
 bool HoldsTraps(Terrain terrain) {
-  return terrain == Terrain::kFloor || terrain == Terrain::kCorridor ||
+  return kFloors.Has(terrain) || kFumes.Has(terrain) || terrain == Terrain::kCorridor ||
          terrain == Terrain::kDoorway || kSky.Has(terrain);
 }
 
@@ -31,6 +31,8 @@ void SetTerrain(Turn& turn, const Rule& rule, Point at, Terrain terrain) {
   if (old == Terrain::kAltar) EraseAt(level.altars, at);
   if (old == Terrain::kUpStair || old == Terrain::kDownStair) EraseAt(level.exits, at);
   if (!HoldsTraps(terrain)) RemoveTrap(turn, at);
+  if (!kGround.Has(terrain)) EraseAt(level.engravings, at);
+  EraseAt(level.passing, at);
   level.terrain[at] = terrain;
   const bool alters_sight = CacheTerrain(turn.game(), at);
   if (turn.generating()) return;
@@ -81,6 +83,11 @@ void RevealTrap(Turn& turn, Point at) {
   RememberScenery(turn.game(), at);
 }
 
+void Engrave(Level& level, Point at, TextId text) {
+  EraseAt(level.engravings, at);
+  if (text != TextId::kNone) level.engravings.push_back({.at = at, .text = text});
+}
+
 bool AddRoom(Level& level, RoomKind kind, const BitGrid& floor) {
   if (level.rooms.size() >= kMostRooms || floor.empty()) return false;
   Rectangle bounds{.low = kWholeMap.high, .high = kWholeMap.low};
@@ -97,6 +104,14 @@ bool AddRoom(Level& level, RoomKind kind, const BitGrid& floor) {
 bool InRoom(const Level& level, Point at, RoomKind kind) {
   const Room* room = level.RoomAt(at);
   return room != nullptr && room->kind == kind;
+}
+
+BitGrid SecludedSquares(const Level& level) {
+  BitGrid squares;
+  for (const Room& room : level.rooms) {
+    if (room.secluded) squares = squares | BitGrid::Of(room.floor);
+  }
+  return squares;
 }
 
 BitGrid FreeSquares(const Game& game) {

@@ -16,11 +16,15 @@ void AddExit(Turn& turn, const Rule& rule, const Exit& exit);
 void AddTrap(Turn& turn, const Trap& trap);
 void RemoveTrap(Turn& turn, Point at);
 void RevealTrap(Turn& turn, Point at);
+// Replaces any engraving on the square; kNone only wipes it.
+void Engrave(Level& level, Point at, TextId text);
 
 // Makes a room of these floor squares and the walls and doors around them. False if the level has
 // no room left for another.
 bool AddRoom(Level& level, RoomKind kind, const BitGrid& floor);
 bool InRoom(const Level& level, Point at, RoomKind kind);
+// The rooms that nothing comes to by chance.
+BitGrid SecludedSquares(const Level& level);
 
 // Whether a step between adjacent squares would cut diagonally through a door.
 inline bool CutsDoor(const Level& level, Point from, Point to) {

@@ -166,6 +166,18 @@ void Turn::EmitMove(const Rule& rule, Monster& monster, Point from) {
   if (event.perceived) NoteSquaresKnown(game_, event);
 }
 
+void Turn::Queue(Happening happening) {
+  if (generating()) return;
+  Manner& manner = happening.occasion.manner;
+  if (manner == Manner::kNone) manner = log_.hearing.manner;
+  if (happening.deed == Deed::kEnter && manner != Manner::kTeleport) {
+    const bool is_step =
+        happening.from.on_map() && Adjacent(happening.from, happening.occasion.here);
+    manner = is_step ? Manner::kStep : Manner::kTeleport;
+  }
+  log_.hearing.queue.push_back(happening);
+}
+
 // One rule can ask for only a few errands, so a full agenda means endless repetition: it saturates.
 void Turn::Then(const Pending& pending) {
   if (game_.schedule.agenda.size() < kLongestAgenda) game_.schedule.agenda.push_back(pending);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <span>
+#include <utility>
 
 #include "state/event.h"
 #include "state/game.h"
@@ -24,6 +25,10 @@ class Who {
 
   bool is_hero() const { return is_hero_; }
   Monster* monster() const { return monster_; }
+  bool present() const { return is_hero_ || monster_ != nullptr; }
+  Referent referent() const {
+    return {.hero = is_hero_, .monster = monster_ != nullptr ? monster_->id : MonsterId::kNone};
+  }
 
  private:
   Monster* monster_ = nullptr;
@@ -61,6 +66,8 @@ class Turn {
   const ItemType& TypeOf(const Item& item) const { return game_.TypeOf(item); }
   bool nethack(Option option) const { return game_.nethack(option); }
   int now() const { return game_.turn; }
+  // For the triggers, which act on what the step has reported.
+  EventLog& log() { return log_; }
   // After anything that can kill the hero, a rule checks this and returns.
   bool over() const { return game_.over(); }
 
@@ -84,6 +91,60 @@ class Turn {
   // Emits world::kMoves for a monster that has just moved. Most events are these, hence the
   // shortcut.
   void EmitMove(const Rule& rule, Monster& monster, Point from);
+  // Tells the triggers, which run once the action is over.
+  void Did(Deed deed, const Occasion& occasion) {
+    if (game_.caches.listening.deeds.Has(deed)) [[unlikely]]
+      Queue({.deed = deed, .occasion = occasion});
+  }
+  // The same for a move. Either square is nowhere if it is on another level.
+  void Moved(Who mover, Point from, Point to) {
+    const Listening& listening = game_.caches.listening;
+    if (listening.deeds.Has(Deed::kEnter) &&
+        (listening.watched.Has(from) || listening.watched.Has(to))) [[unlikely]] {
+      Queue({.deed = Deed::kEnter,
+             .occasion = {.actor = mover.referent(), .here = to},
+             .from = from});
+    }
+  }
+  // The same after any action.
+  void Acted(Who actor) {
+    const Listening& listening = game_.caches.listening;
+    if (!listening.deeds.Has(Deed::kAny)) [[likely]]
+      return;
+    const Point at = actor.is_hero() ? game_.hero.at : actor.monster()->at;
+    if (listening.watched.Has(at))
+      Queue({.deed = Deed::kAny, .occasion = {.actor = actor.referent(), .here = at}});
+  }
+
+  // While one lives, the triggers are told that this is how things happen.
+  class InManner {
+   public:
+    InManner(Turn& turn, Manner manner)
+        : manner_(turn.log_.hearing.manner), outer_(std::exchange(manner_, manner)) {}
+    ~InManner() { manner_ = outer_; }
+    InManner(const InManner&) = delete;
+    InManner& operator=(const InManner&) = delete;
+
+   private:
+    Manner& manner_;
+    Manner outer_;
+  };
+
+  // While one lives, they are not told of this deed at all.
+  class Unheard {
+   public:
+    Unheard(Turn& turn, Deed deed) : deeds_(turn.game_.caches.listening.deeds), outer_(deeds_) {
+      deeds_.Remove(deed);
+    }
+    ~Unheard() { deeds_ = outer_; }
+    Unheard(const Unheard&) = delete;
+    Unheard& operator=(const Unheard&) = delete;
+
+   private:
+    EnumSet<Deed>& deeds_;
+    EnumSet<Deed> outer_;
+  };
+
   // Tells coverage that a rule applied although nothing happened, as a prohibition does.
   void Mark(const Rule& rule) {
     if (trace_ != nullptr) trace_->marks.push_back(&rule);
@@ -117,6 +178,7 @@ class Turn {
   int Traced(TracedRoll traced);
   Party Describe(Who who);
   void Then(const Pending& pending);
+  void Queue(Happening happening);
 
   Game& game_;
   EventLog& log_;

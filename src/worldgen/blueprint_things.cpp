@@ -6,6 +6,7 @@
 #include "world/geography.h"
 #include "world/item_lookup.h"
 #include "world/items.h"
+#include "world/pieces.h"
 #include "world/table.h"
 #include "worldgen/scatter.h"
 
@@ -14,18 +15,13 @@ namespace {
 
 constexpr size_t kMostBuiltItems = 2000;
 
-TextId ClaimTag(Game& game, const std::string& tag, const Location& where) {
-  if (tag.empty()) return TextId::kNone;
-  const std::string name = NormalizeName(tag);
-  const auto has_it = [&](const auto& thing) {
-    return thing.tag != TextId::kNone && game.texts[thing.tag] == name;
-  };
-  if (std::ranges::any_of(game.level.monsters, has_it) ||
-      std::ranges::any_of(game.level.items, has_it) ||
-      std::ranges::any_of(game.hero.pack, has_it)) {
-    where.Refuse("two things have the tag " + Quoted(tag));
-  }
-  return game.texts.Intern(name);
+template <class Bearer>
+void Label(const Decider& decider, Bearer& bearer, const std::string& name,
+           const std::string& tag) {
+  Game& game = decider.turn().game();
+  bearer.name = InternContentText(game, name);
+  bearer.tag = InternContentText(game, NormalizeName(tag));
+  if (bearer.tag != TextId::kNone) bearer.piece = decider.piece();
 }
 
 void CheckWearing(const Game& game, const ItemSpec& spec, ItemKind made, Place place) {
@@ -115,8 +111,6 @@ void Customise(Turn& turn, const ItemSpec& spec, Item& item) {
   if (spec.fuel) item.fuel = static_cast<int16_t>(*spec.fuel);
   item.lit = spec.lit;
   item.locked = spec.locked;
-  item.name = turn.game().texts.Intern(spec.name);
-  item.tag = ClaimTag(turn.game(), spec.tag, spec.where);
 }
 
 // `kind` is kNone for a random one.
@@ -131,8 +125,10 @@ void BuildStack(Decider& decider, const ItemSpec& spec, ItemKind kind, int count
   CheckItem(game, spec, item, place);
   ClaimRemains(game, spec, place);
   Customise(turn, spec, item);
+  Label(decider, item, spec.name, spec.tag);
+  if (spec.buried && place.holder == Holder::kFloor && !spec.lit) place = Place::Under(place.at);
 
-  const Rule& rule = RuleOf(spec.terms.cites);
+  const Rule& rule = decider.RuleOf(spec.terms.cites);
   Item* built = CreateItem(turn, rule, item, place);
   if (built == nullptr) return;  // Coins, which are in the purse.
   built->worn = spec.worn;
@@ -235,7 +231,7 @@ Species Cast(Decider& decider, const Placement& entry) {
   Turn& turn = decider.turn();
   const auto& spec = std::get<MonsterSpec>(entry.thing);
   const RoleType& role = turn.content()[turn.hero().role];
-  if (spec.casting == Casting::kRandom) return PickSpecies(turn);
+  if (spec.casting == Casting::kRandom) return PickSpecies(turn, spec.tougher);
   if (spec.casting == Casting::kEnemy) {
     return role.enemies.empty() ? PickSpecies(turn) : AnyLiving(decider, entry, role.enemies);
   }
@@ -248,21 +244,28 @@ Species Cast(Decider& decider, const Placement& entry) {
   return decider.strict() || CanBeBorn(turn.game(), species) ? species : Species::kNone;
 }
 
-void BuildMonster(Decider& decider, const Placement& entry, Species species, Point at) {
+Monster* BuildMonster(Decider& decider, const Placement& entry, Species species, Point at) {
   Turn& turn = decider.turn();
   Game& game = turn.game();
   const auto& spec = std::get<MonsterSpec>(entry.thing);
-  if (species == Species::kNone) return LayRelics(decider, spec, at);
+  if (species == Species::kNone) {
+    LayRelics(decider, spec, at);
+    return nullptr;
+  }
   if (decider.strict()) CheckMonster(game, species, at, entry.where);
-  const bool fits = MonsterAt(game, at) == nullptr && CanStand(game, turn.content()[species], at);
-  Monster* monster = Spawn(turn, RuleOf(entry.terms.cites),
+  const bool fits = MonsterAt(game, at) == nullptr && at != game.hero.at &&
+                    CanStand(game, turn.content()[species], at);
+  Monster* monster = Spawn(turn, decider.RuleOf(entry.terms.cites),
                            {.species = species,
                             .near = at,
                             .attitude = AttitudeAskedBy(spec, game.hero),
                             .alignment = spec.alignment,
                             .asleep = spec.asleep,
                             .exactly = fits});
-  if (monster == nullptr) return LayRelics(decider, spec, at);
+  if (monster == nullptr) {
+    LayRelics(decider, spec, at);
+    return nullptr;
+  }
   if (spec.level) monster->level = static_cast<int16_t>(*spec.level);
   monster->hp = spec.hp.value_or(monster->hp);
   monster->max_hp = spec.max_hp.value_or(monster->max_hp);
@@ -270,10 +273,14 @@ void BuildMonster(Decider& decider, const Placement& entry, Species species, Poi
   monster->fleeing = static_cast<int16_t>(spec.fleeing);
   monster->guardian =
       spec.tame && species == Species::kAngel && game.level.special == Special::kAstral;
-  monster->name = game.texts.Intern(spec.name);
-  monster->tag = ClaimTag(game, spec.tag, entry.where);
+  Label(decider, *monster, spec.name, spec.tag);
+  monster->stance = spec.stance;
+  if (spec.stance != Stance::kFree) monster->post = monster->at;
+  monster->disguise = spec.disguise;
+  game.caches.stale.Add(monster->at);
   if (species == Species::kPriest || species == Species::kHighPriest) Ordain(game, *monster);
   BuildItems(decider, spec.items, Place::With(monster->id));
+  return monster;
 }
 
 }  // namespace yendor::worldgen

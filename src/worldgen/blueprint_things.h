@@ -13,7 +13,7 @@ void BuildItems(Decider& decider, std::span<const ItemSpec> specs, Place place);
 
 // The species that an entry's monster is to have; kNone if it is left out.
 Species Cast(Decider& decider, const Placement& entry);
-// For kNone, it lays only the relics that the monster was to carry.
-void BuildMonster(Decider& decider, const Placement& entry, Species species, Point at);
+// For kNone, it lays only the relics that the monster was to carry. Null if none was made.
+Monster* BuildMonster(Decider& decider, const Placement& entry, Species species, Point at);
 
 }  // namespace yendor::worldgen

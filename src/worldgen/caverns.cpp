@@ -73,8 +73,8 @@ void BuildCavernLevel(Turn& turn) {
   ScatterExits(turn, floor);
 }
 
-void PopulateCavern(Turn& turn) {
-  BitGrid bare = BareSquares(turn.game(), turn.game().caches.ground);
+void PopulateCavern(Turn& turn, const BitGrid& squares) {
+  BitGrid bare = BareSquares(turn.game(), squares);
   ScatterTraps(turn, kCavernTraps, bare);
   for (int count = 0; count < kCavernGems + kCavernObjects; ++count) {
     const Item item = RandomItem(turn, count < kCavernGems ? ItemClass::kGem : ItemClass::kNone);

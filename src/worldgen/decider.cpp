@@ -1,15 +1,18 @@
 #include "worldgen/decider.h"
 
 #include <algorithm>
+#include <limits>
 #include <numeric>
 #include <utility>
 
+#include "content/collection.h"
 #include "worldgen/table.h"
 
 namespace yendor::worldgen {
 namespace {
 
 constexpr int kMostDecisions = 50'000;
+constexpr size_t kNoSite = std::numeric_limits<size_t>::max();
 
 std::vector<Point> WestToEast(const BitGrid& squares) {
   std::vector<Point> points;
@@ -28,12 +31,16 @@ class Unfolder {
   void Unfold(const Placement& entry, size_t outer) {
     const auto* group = std::get_if<GroupSpec>(&entry.thing);
     if (group != nullptr && group->grouping == Grouping::kShuffle) {
+      if (entry.squares.Count() != std::ssize(group->entries)) {
+        entry.where.Refuse("a shuffle's squares must not be stretched");
+      }
       for (int left = Repeats(entry); left > 0; --left) Deal(entry, *group);
     } else if (entry.siting == Siting::kEvery) {
       entry.squares.ForEach([&](Point at) { MakeAll(entry, AddSite({.at = at})); });
     } else if (entry.siting == Siting::kAny) {
       for (int left = Repeats(entry); left > 0; --left) Make(entry, AddSite({.area = &entry}));
-    } else if (entry.siting == Siting::kHero) {
+    } else if (entry.siting == Siting::kHero || outer == kNoSite) {
+      // The second is a piece that a scenario with no map leaves to the generator.
       MakeAll(entry, AddSite({.at = decider_.turn().hero().at}));
     } else {
       MakeAll(entry, outer);
@@ -89,29 +96,42 @@ class Unfolder {
 
 }  // namespace
 
-const Rule& RuleOf(const Citation& cites) {
+const Rule& Decider::RuleOf(const Citation& cites) const {
+  if (rule_ != nullptr) return *rule_;
   return cites.rule != nullptr ? *cites.rule : kFixedLevel;
 }
 
-const Roll& RollOf(const Citation& cites, Decision decision) {
+const Roll& Decider::RollOf(const Citation& cites, Decision decision) const {
   constexpr std::array kUsual{&kEntryChance, &kEntryNumber, &kEntryChoice, &kEntryCount,
                               &kEntrySquare};
-  return cites.rolls[decision] != nullptr ? *cites.rolls[decision] : *kUsual[IndexOf(decision)];
+  if (cites.rolls[decision] != nullptr) return *cites.rolls[decision];
+  if (roll_ != nullptr) return *roll_;
+  const Declarations* file = cites.rule != nullptr ? cites.rule->file : nullptr;
+  return file != nullptr ? file->roll() : *kUsual[IndexOf(decision)];
+}
+
+const God* Decider::god() const {
+  const TextId name = piece_ != 0 ? turn_.level().pieces[piece_ - 1].god : TextId::kNone;
+  return name != TextId::kNone ? FindGod(turn_.content(), turn_.game().texts[name]) : nullptr;
 }
 
 int Decider::Repeats(const Terms& terms, const Location& where) {
   const int number = Holds(terms.when) ? Settle(terms.number, terms.cites, Decision::kNumber) : 0;
   Spend(std::max(number, 1), where);
-  if (terms.chances == terms.out_of) return number;
+  const auto [chances, out_of] = terms.odds;
+  if (chances == out_of) return number;
   int passed = 0;
   for (int left = number; left > 0; --left) {
-    if (turn_.Chance(RollOf(terms.cites, Decision::kChance), terms.chances, terms.out_of)) ++passed;
+    if (turn_.Chance(RollOf(terms.cites, Decision::kChance), chances, out_of)) ++passed;
   }
   return passed;
 }
 
 int Decider::Settle(Amount amount, const Citation& cites, Decision decision) const {
   if (amount.least == amount.most) return amount.least;
+  if (amount.dice.count > 0) {
+    return amount.least - amount.dice.count + turn_.Sum(RollOf(cites, decision), amount.dice);
+  }
   return turn_.Range(RollOf(cites, decision), amount.least, amount.most);
 }
 
@@ -124,10 +144,10 @@ size_t Decider::Choose(std::span<const int> weights, const Citation& cites) cons
 }
 
 bool Decider::Holds(const Proviso& proviso) const {
-  const auto is_set = [this](const std::pair<Option, Preset>& wanted) {
-    return turn_.nethack(wanted.first) == (wanted.second == Preset::kNethack);
+  const auto is_set = [this](const std::pair<Option, bool>& wanted) {
+    return turn_.game().ruleset->altered_options.Has(wanted.first) == wanted.second;
   };
-  return std::ranges::all_of(proviso.options, is_set) &&
+  return std::ranges::all_of(proviso.options, is_set) && proviso.depths.Has(turn_.game().depth()) &&
          (proviso.roles.empty() || std::ranges::count(proviso.roles, turn_.hero().role) > 0) &&
          (proviso.levels == EnumSet<Special>{} || proviso.levels.Has(turn_.level().special));
 }
@@ -142,7 +162,7 @@ void Decider::Spend(int64_t decisions, const Location& where) {
 
 Orders SettleOrders(Decider& decider, const std::vector<Placement>& placements) {
   Unfolder unfolder(decider);
-  for (const Placement& entry : placements) unfolder.Unfold(entry, 0);
+  for (const Placement& entry : placements) unfolder.Unfold(entry, kNoSite);
   return std::move(unfolder).Take();
 }
 

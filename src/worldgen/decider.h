@@ -5,23 +5,46 @@
 #include <vector>
 
 #include "content/blueprint.h"
+#include "content/god.h"
 #include "world/turn.h"
 
 namespace yendor::worldgen {
 
 // A scenario is refused for what cannot be. A level file, which must build whatever has happened in
-// the game, does without.
-enum class Author : uint8_t { kScenario, kLevelFile };
-
-const Rule& RuleOf(const Citation& cites);
-const Roll& RollOf(const Citation& cites, Decision decision);
+// the game, does without; and so do a piece and a trigger. The linter builds as they do, but is
+// told.
+enum class Author : uint8_t { kScenario, kLevelFile, kLinter };
 
 class Decider {
  public:
-  Decider(Turn& turn, Author author) : turn_(turn), author_(author) {}
+  // `piece` is the number of the placed piece whose tags its things bear.
+  Decider(Turn& turn, Author author, uint8_t piece = 0)
+      : turn_(turn), author_(author), piece_(piece) {}
 
   Turn& turn() const { return turn_; }
+  Author author() const { return author_; }
   bool strict() const { return author_ == Author::kScenario; }
+  uint8_t piece() const { return piece_; }
+  // For whom its piece was drawn; null if for none.
+  const God* god() const;
+
+  // For entries that cite none of their own, in place of those of their file.
+  void Cite(const Rule& rule, const Roll& roll) {
+    rule_ = &rule;
+    roll_ = &roll;
+  }
+  const Rule& RuleOf(const Citation& cites) const;
+  const Roll& RollOf(const Citation& cites, Decision decision) const;
+
+  // Lets a refusal through only to an author who is there to read it.
+  template <class Work>
+  void Attempt(Work work) const {
+    try {
+      work();
+    } catch (const BadInput&) {
+      if (author_ != Author::kLevelFile) throw;
+    }
+  }
 
   // How often an entry is made, by its `when`, `number` and `chance`.
   int Repeats(const Terms& terms, const Location& where);
@@ -54,6 +77,9 @@ class Decider {
 
   Turn& turn_;
   Author author_;
+  uint8_t piece_;
+  const Rule* rule_ = nullptr;
+  const Roll* roll_ = nullptr;
   int64_t decisions_ = 0;
 };
 

@@ -6,9 +6,11 @@
 
 #include "base/assert.h"
 #include "world/geography.h"
+#include "world/sight.h"
 #include "worldgen/caverns.h"
 #include "worldgen/layout.h"
 #include "worldgen/mazes.h"
+#include "worldgen/pieces/embedding.h"
 #include "worldgen/rooms.h"
 #include "worldgen/special_rooms.h"
 #include "worldgen/table.h"
@@ -28,7 +30,7 @@ Room& AnyUnusedRoom(Turn& turn) {
   std::array<Room*, kMostPlainRooms> unused{};
   int count = 0;
   for (Room& room : turn.level().rooms) {
-    if (IsUnused(turn.level(), room)) unused[count++] = &room;
+    if (IsUnused(turn.level(), room, RoomUse::kPlain)) unused[count++] = &room;
   }
   YD_ASSERT(count > 0);
   return *unused[turn.Range(kWhichRoom, 0, count - 1)];
@@ -38,7 +40,7 @@ void LayExits(Turn& turn) {
   Level& level = turn.level();
   for (Exit exit : ExitsWanted(turn.game(), level.id)) {
     const bool in_vault = exit.kind == ExitKind::kPortal && exit.to.branch == Branch::kLudios;
-    const Room& room = in_vault ? level.rooms.back() : AnyUnusedRoom(turn);
+    const Room& room = in_vault ? *level.FindRoom(RoomKind::kVault) : AnyUnusedRoom(turn);
     exit.at =
         turn.AnyOf(world::kWhichSquare, exit.kind == ExitKind::kPortal ? TrapSites(level, room)
                                                                        : BareFloor(level, room));
@@ -49,6 +51,7 @@ void LayExits(Turn& turn) {
 void Furnish(Turn& turn, const Room& room) {
   Level& level = turn.level();
   if (level.special == Special::kRogue) return;
+  if (room.use != RoomUse::kPlain && BareFloor(level, room).Count() < 2) return;
   if (turn.Chance(kHasFountain, 1, 10)) {
     const Point at = AnySquareOf(turn, room);
     level.terrain[at] = Terrain::kFountain;
@@ -68,39 +71,58 @@ void LayCloset(Turn& turn, const BitGrid& corridors) {
     return (BitGrid::Of(room.floor.Grown(2, 0)) | BitGrid::Of(room.floor.Grown(0, 2))) -
            BitGrid::Of(room.floor.Grown(1, 1));
   };
+  const auto is_plain = [](const Room& room) {
+    return room.kind == RoomKind::kOrdinary && room.use == RoomUse::kPlain;
+  };
   BitGrid sites;
   for (const Room& room : level.rooms) {
-    if (room.kind == RoomKind::kOrdinary) sites = sites | behind_walls(room);
+    if (is_plain(room)) sites = sites | behind_walls(room);
   }
+  sites = sites - SquaresOfPieces(level).Grown();
   for (const Trap& trap : level.traps)
     sites = sites - BitGrid::Of(Rectangle::Around(trap.at, 2, 2));
-  const Rectangle near_vault = level.rooms.back().floor.Grown(kClosetVaultGap, kClosetVaultGap);
+  const Rectangle near_vault =
+      level.FindRoom(RoomKind::kVault)->floor.Grown(kClosetVaultGap, kClosetVaultGap);
   const Point at =
       turn.AnyOf(world::kWhichSquare, sites - corridors.Grown() - BitGrid::Of(near_vault));
   if (at == kNowhere) return;
 
-  const Room& room = *std::ranges::find_if(level.rooms, [&](const Room& each) {
-    return each.kind == RoomKind::kOrdinary && behind_walls(each).Has(at);
-  });
+  const Room& room = *std::ranges::find_if(
+      level.rooms, [&](const Room& each) { return is_plain(each) && behind_walls(each).Has(at); });
   level.terrain[at] = Terrain::kFloor;
   level.terrain[at + StepToward(at, BitGrid::Of(room.floor).NearestTo(at))] = Terrain::kSecretDoor;
   turn.Mark(kTeleporter);
   level.traps.push_back({.at = at, .kind = TrapKind::kTeleportTrap, .into_vault = true});
 }
 
-void BuildRoomLevel(Turn& turn) {
+void Append(Works& works, Works more) { std::ranges::move(more, std::back_inserter(works)); }
+
+Works BuildRoomLevel(Turn& turn, Wishes wishes) {
   const Level& level = turn.level();
   const RoomPlan plan{.rooms = turn.Range(kHowManyRooms, kFewestRooms, kMostPlainRooms),
                       .vault = HasVault(turn, level.id)};
-  const BitGrid corridors = DigRooms(turn, plan);
+  std::vector<Sketch> sketches = DrawVaults(turn, wishes);
+  std::vector<PlotRequest> requests;
+  for (const Sketch& vault : sketches) requests.push_back({.size = vault.size()});
+  for (Sketch& shape : DrawShapes(turn, plan.rooms)) {
+    requests.push_back({.size = shape.size(), .is_room = true});
+    sketches.push_back(std::move(shape));
+  }
+  auto [corridors, plots] = DigRooms(turn, plan, requests);
+  Works works;
+  for (size_t index = 0; index < plots.size(); ++index) {
+    RebuildCaches(turn.game());
+    Append(works, EmbedInPlot(turn, sketches[index], plots[index], corridors));
+  }
   LayExits(turn);
   for (const Room& room : level.rooms) {
-    if (room.kind == RoomKind::kOrdinary) Furnish(turn, room);
+    if (room.kind == RoomKind::kOrdinary && room.use != RoomUse::kKept) Furnish(turn, room);
   }
   if (plan.vault) turn.Mark(kVaultShape);
   if (plan.vault && turn.Chance(kHasTeleporter, 1, 3)) LayCloset(turn, corridors);
   // Last, so that a genocide, which changes the cascade, changes nothing else.
   if (level.id.branch == Branch::kMain && level.special == Special::kNone) ChooseSpecialRoom(turn);
+  return works;
 }
 
 // Rules level.kind and level.maze.odds.
@@ -114,7 +136,7 @@ bool RollMaze(Turn& turn) {
 
 }  // namespace
 
-void BuildTerrain(Turn& turn) {
+Works BuildTerrain(Turn& turn, Wishes wishes) {
   const Level& level = turn.level();
   turn.Mark(kLevelKind);
   if (level.id.branch == Branch::kMines && level.special == Special::kNone) {
@@ -122,17 +144,24 @@ void BuildTerrain(Turn& turn) {
   } else if (RollMaze(turn)) {
     BuildMazeLevel(turn);
   } else {
-    BuildRoomLevel(turn);
+    return BuildRoomLevel(turn, wishes);
   }
+  Works works;
+  for (const Sketch& sketch : DrawVaults(turn, wishes)) {
+    RebuildCaches(turn.game());
+    Append(works, EmbedInWilds(turn, sketch));
+  }
+  return works;
 }
 
 Alignment AnyGod(Turn& turn, const Roll& roll) {
   return kThreeAlignments[turn.Range(roll, 1, 3) - 1];
 }
 
-bool IsUnused(const Level& level, const Room& room) {
+bool IsUnused(const Level& level, const Room& room, RoomUse use) {
   const auto is_inside = [&](const Exit& exit) { return room.floor.Contains(exit.at); };
-  return room.kind == RoomKind::kOrdinary && std::ranges::none_of(level.exits, is_inside);
+  return room.kind == RoomKind::kOrdinary && room.use <= use &&
+         std::ranges::none_of(level.exits, is_inside);
 }
 
 BitGrid FloorOf(const Level& level, const Room& room) {
@@ -148,7 +177,8 @@ BitGrid FloorOf(const Level& level, const Room& room) {
 
 BitGrid BareFloor(const Level& level, const Room& room) {
   BitGrid bare;
-  room.floor.ForEach([&](Point at) { bare.Set(at, level.terrain[at] == Terrain::kFloor); });
+  room.floor.ForEach([&](Point at) { bare.Set(at, kFloors.Has(level.terrain[at])); });
+  if (room.use != RoomUse::kPlain) bare = bare & FloorOf(level, room);
   for (const Trap& trap : level.traps) bare.Remove(trap.at);
   return bare;
 }

@@ -2,19 +2,21 @@
 #pragma once
 
 #include "world/turn.h"
+#include "worldgen/construction.h"
+#include "worldgen/pieces/draws.h"
 
 namespace yendor::worldgen {
 
 // The whole of game.level's terrain, as rooms, a maze or a cavern, from the current stream. Of all
 // that play changes, it reads only the genocides that bar a special room. The level must be solid
-// rock, and the caches are left for the caller to rebuild.
-void BuildTerrain(Turn& turn);
+// rock, and the caches are left for the caller to rebuild. Returns the pieces that it laid.
+Works BuildTerrain(Turn& turn, Wishes wishes = {});
 
 // One of the three gods.
 Alignment AnyGod(Turn& turn, const Roll& roll);
 
-// Whether it is a plain room with no stair or portal.
-bool IsUnused(const Level& level, const Room& room);
+// Whether it is an ordinary room that allows this use, with no stair or portal.
+bool IsUnused(const Level& level, const Room& room, RoomUse use);
 
 // All that lies within the room's walls and doors, whatever its shape.
 BitGrid FloorOf(const Level& level, const Room& room);

@@ -4,6 +4,7 @@
 #include "worldgen/blueprint.h"
 #include "worldgen/features.h"
 #include "worldgen/layout.h"
+#include "worldgen/pieces/embedding.h"
 #include "worldgen/population.h"
 #include "worldgen/scatter.h"
 #include "worldgen/supplies.h"
@@ -15,24 +16,28 @@ namespace {
 BitGrid SitesForSupplies(const Game& game) {
   BitGrid floor;
   for (const Room& room : game.level.rooms) {
-    if (room.kind == RoomKind::kOrdinary) floor = floor | BareFloor(game.level, room);
+    if (room.kind == RoomKind::kOrdinary && room.use == RoomUse::kPlain)
+      floor = floor | BareFloor(game.level, room);
   }
-  return floor.empty() ? BareSquares(game, game.caches.ground) : floor;
+  return floor.empty() ? BareSquares(game, game.caches.ground - SquaresOfPieces(game.level))
+                       : floor;
 }
 
 }  // namespace
 
-void GenerateLevel(Turn& turn, LevelId id) {
+void GenerateLevel(Turn& turn, LevelId id, Wishes wishes) {
   Game& game = turn.game();
   game.level = {.id = id, .special = game.layout.SpecialAt(id)};
   if (BuildFixedLevel(turn)) return;
+  Works pieces;
   {
     const Turn::Generating terrain(turn, StreamOf(game.future_seed, Purpose::kTerrain, id));
-    BuildTerrain(turn);
+    pieces = BuildTerrain(turn, wishes);
   }
   RebuildCaches(game);
 
   const Turn::Generating population(turn, StreamOf(game.future_seed, Purpose::kPopulation, id));
+  for (const auto& piece : pieces) piece->AddContents();
   Populate(turn);
   if (HoldsSupplies(game)) LaySupplies(turn, SitesForSupplies(game));
   RebuildCaches(game);

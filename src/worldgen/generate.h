@@ -6,8 +6,8 @@
 namespace yendor::worldgen {
 
 // Replaces game.level with a new level that has every exit in ExitsWanted, and rebuilds the caches.
-// The hero must be on no square.
-void GenerateLevel(Turn& turn, LevelId id);
+// The hero must be on no square. Its pieces still await the signal `start`; see turn/travel.h.
+void GenerateLevel(Turn& turn, LevelId id, std::span<const Piece* const> wishes = {});
 
 // Puts a priest of the altar's god beside an altar, as its temple's own. Null if there is no room.
 Monster* InstallPriest(Turn& turn, Point altar, Species species = Species::kPriest);

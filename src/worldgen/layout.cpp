@@ -9,7 +9,7 @@
 namespace yendor::worldgen {
 namespace {
 
-struct Span {
+struct Bracket {
   int low = 0;
   int high = 0;
 };
@@ -17,8 +17,8 @@ struct Span {
 // A range that an option changes.
 struct Disputed {
   Option option;
-  Span guide;
-  Span nethack;
+  Bracket guide;
+  Bracket nethack;
 };
 
 constexpr Disputed kMainLevels{Option::kMainLength, {25, 30}, {25, 29}};
@@ -43,7 +43,7 @@ constexpr int kBigroomPercent = 15;
 constexpr int kNethackBigroomPercent = 40;
 constexpr int kLocateLevel = 3;
 constexpr int kLeastTowerAboveSanctum = 6;
-constexpr Span kFakesAboveSanctum{2, 5};
+constexpr Bracket kFakesAboveSanctum{2, 5};
 constexpr int kVladLength = 3;
 constexpr int kPlanesLength = 5;
 constexpr int kShallowestLudios = 10;
@@ -54,17 +54,17 @@ constexpr LevelId LevelIn(Branch branch, int number) {
   return {.branch = branch, .number = static_cast<uint8_t>(number)};
 }
 
-Span SpanOf(const Turn& turn, const Disputed& range) {
+Bracket BracketOf(const Turn& turn, const Disputed& range) {
   return turn.nethack(range.option) ? range.nethack : range.guide;
 }
 
 int DrawFrom(Turn& turn, const Roll& roll, const Disputed& range) {
-  const Span span = SpanOf(turn, range);
+  const Bracket span = BracketOf(turn, range);
   return turn.Range(roll, span.low, span.high);
 }
 
 // Rule place.unique: one roll, among the levels of the span that are not special yet.
-LevelId DrawFreeLevel(Turn& turn, const Roll& roll, Branch branch, Span span) {
+LevelId DrawFreeLevel(Turn& turn, const Roll& roll, Branch branch, Bracket span) {
   const auto is_free = [&](int number) {
     return turn.game().layout.SpecialAt(LevelIn(branch, number)) == Special::kNone;
   };
@@ -78,7 +78,7 @@ LevelId DrawFreeLevel(Turn& turn, const Roll& roll, Branch branch, Span span) {
   return LevelIn(branch, number);
 }
 
-void DrawSpecial(Turn& turn, const Roll& roll, Special special, Branch branch, Span span) {
+void DrawSpecial(Turn& turn, const Roll& roll, Special special, Branch branch, Bracket span) {
   const LevelId level = DrawFreeLevel(turn, roll, branch, span);
   turn.game().layout.specials[special] = level;
 }
@@ -103,15 +103,15 @@ void DrawMainDungeon(Turn& turn) {
   PlanBranch(layout, Branch::kMain, length, 1, {});
   layout.specials[Special::kCastle] = LevelIn(Branch::kMain, length);
 
-  DrawSpecial(turn, kWhereOracle, Special::kOracle, Branch::kMain, SpanOf(turn, kOracleLevels));
+  DrawSpecial(turn, kWhereOracle, Special::kOracle, Branch::kMain, BracketOf(turn, kOracleLevels));
   const int percent =
       turn.nethack(Option::kBigroomChance) ? kNethackBigroomPercent : kBigroomPercent;
   if (turn.Chance(kHasBigroom, percent, 100)) {
     DrawSpecial(turn, kWhereBigroom, Special::kBigroom, Branch::kMain,
-                SpanOf(turn, kBigroomLevels));
+                BracketOf(turn, kBigroomLevels));
   }
-  DrawSpecial(turn, kWhereRogue, Special::kRogue, Branch::kMain, SpanOf(turn, kRogueLevels));
-  const Span above = SpanOf(turn, kMedusaAboveCastle);
+  DrawSpecial(turn, kWhereRogue, Special::kRogue, Branch::kMain, BracketOf(turn, kRogueLevels));
+  const Bracket above = BracketOf(turn, kMedusaAboveCastle);
   DrawSpecial(turn, kWhereMedusa, Special::kMedusa, Branch::kMain,
               {length - above.high, length - above.low});
 }
@@ -121,7 +121,7 @@ void DrawMines(Turn& turn) {
   const int entrance = DrawFrom(turn, kWhereMines, kMinesEntrances);
   const int length = DrawFrom(turn, kHowLongMines, kMinesLevels);
   PlanBranch(layout, Branch::kMines, length, entrance + 1, LevelIn(Branch::kMain, entrance));
-  DrawSpecial(turn, kWhereTown, Special::kMinetown, Branch::kMines, SpanOf(turn, kTownLevels));
+  DrawSpecial(turn, kWhereTown, Special::kMinetown, Branch::kMines, BracketOf(turn, kTownLevels));
   layout.specials[Special::kMinesend] = LevelIn(Branch::kMines, length);
 }
 
@@ -144,22 +144,22 @@ void DrawGehennom(Turn& turn) {
   layout.specials[Special::kValley] = LevelIn(Branch::kGehennom, 1);
   LineUp(layout, LevelIn(Branch::kGehennom, length - 1), {Special::kInvocation, Special::kSanctum});
 
-  const auto draw = [&](const Roll& roll, Special special, Span span) {
+  const auto draw = [&](const Roll& roll, Special special, Bracket span) {
     DrawSpecial(turn, roll, special, Branch::kGehennom, span);
   };
-  draw(kWhereAsmodeus, Special::kAsmodeus, SpanOf(turn, kAsmodeusLevels));
-  draw(kWhereJuiblex, Special::kJuiblex, SpanOf(turn, kJuiblexLevels));
-  draw(kWhereBaalzebub, Special::kBaalzebub, SpanOf(turn, kBaalzebubLevels));
+  draw(kWhereAsmodeus, Special::kAsmodeus, BracketOf(turn, kAsmodeusLevels));
+  draw(kWhereJuiblex, Special::kJuiblex, BracketOf(turn, kJuiblexLevels));
+  draw(kWhereBaalzebub, Special::kBaalzebub, BracketOf(turn, kBaalzebubLevels));
 
   // The lairs so far all lie above the tower's range, so its three levels are free.
-  const Span tops = SpanOf(turn, kTowerTops);
+  const Bracket tops = BracketOf(turn, kTowerTops);
   const int top =
       turn.Range(kWhereWizard, tops.low, std::min(tops.high, length - kLeastTowerAboveSanctum));
   LineUp(layout, LevelIn(Branch::kGehennom, top),
          {Special::kWizardTop, Special::kWizardMiddle, Special::kWizardBottom});
 
-  draw(kWhereOrcus, Special::kOrcus, SpanOf(turn, kOrcusLevels));
-  const Span fakes{length - kFakesAboveSanctum.high, length - kFakesAboveSanctum.low};
+  draw(kWhereOrcus, Special::kOrcus, BracketOf(turn, kOrcusLevels));
+  const Bracket fakes{length - kFakesAboveSanctum.high, length - kFakesAboveSanctum.low};
   draw(kWhereFake, Special::kFakePortal, fakes);
   draw(kWhereFake, Special::kFakeAmulet, fakes);
 }
@@ -193,7 +193,7 @@ void DrawLudios(Turn& turn) {
 
 void DrawSupplies(Turn& turn) {
   Layout& layout = turn.game().layout;
-  const Span depths{kShallowestSupplies, layout.specials[Special::kMedusa].number - 1};
+  const Bracket depths{kShallowestSupplies, layout.specials[Special::kMedusa].number - 1};
   layout.supplies = DrawFreeLevel(turn, kWhereSupplies, Branch::kMain, depths);
 }
 

@@ -9,6 +9,7 @@
 #include "worldgen/caverns.h"
 #include "worldgen/features.h"
 #include "worldgen/mazes.h"
+#include "worldgen/pieces/embedding.h"
 #include "worldgen/rogue.h"
 #include "worldgen/scatter.h"
 #include "worldgen/special_rooms.h"
@@ -67,13 +68,18 @@ void FillPlainRoom(Turn& turn, const Room& room) {
 
 void Populate(Turn& turn) {
   const Level& level = turn.level();
-  if (level.maze) return PopulateMaze(turn, turn.game().caches.ground);
-  if (level.rooms.empty()) return PopulateCavern(turn);
+  const BitGrid wilds = turn.game().caches.ground - SquaresOfPieces(level);
+  if (level.maze) {
+    PopulateMaze(turn, wilds);
+  } else if (std::ranges::count(level.rooms, RoomUse::kPlain, &Room::use) == 0) {
+    PopulateCavern(turn, wilds);
+  }
 
   // Special rooms come first, so that no stray from a group takes a sleeper's square.
   for (const bool plain : {false, true}) {
     for (const Room& room : level.rooms) {
-      if ((room.kind == RoomKind::kOrdinary) == plain) FillRoom(turn, room);
+      if ((room.kind == RoomKind::kOrdinary) == plain && room.use != RoomUse::kKept)
+        FillRoom(turn, room);
     }
   }
   if (level.special == Special::kRogue) HauntRogueLevel(turn);

@@ -8,12 +8,17 @@
 #include <span>
 #include <utility>
 
+#include "base/assert.h"
 #include "worldgen/table.h"
 
 namespace yendor::worldgen {
 namespace {
 
-constexpr int kMostPlots = kMostPlainRooms + 1;
+constexpr int kMostPiecePlots = 6;
+constexpr int kMostPlots = kMostPlainRooms + 1 + 5 * kMostPiecePlots;
+// Each exit wants a plain room to itself.
+constexpr int kFewestPlainRooms = 4;
+constexpr int kTriesToFitPlots = 6;
 // From edge to edge. These are small enough that the largest of nine plots can always be cut.
 constexpr Point kSmallestPlot{9, 6};
 constexpr int kLeastCutPercent = 35;
@@ -46,22 +51,33 @@ class Digger {
  public:
   explicit Digger(Turn& turn) : turn_(turn), level_(turn.level()) {}
 
-  BitGrid Dig(const RoomPlan& plan) {
-    CutPlots(kWholeMap.Grown(1, 1), plan.rooms + (plan.vault ? 1 : 0));
+  // Nothing, with the level unchanged, if the requests leave too little for the plain rooms.
+  std::optional<DugRooms> Dig(const RoomPlan& plan, std::span<const PlotRequest> requests) {
+    plots_[0].edges = kWholeMap.Grown(1, 1);
+    const auto themed = static_cast<int>(std::ranges::count(requests, true, &PlotRequest::is_room));
+    const int joined =
+        std::max(plan.rooms - themed, kFewestPlainRooms) + static_cast<int>(requests.size());
+    if (!Reserve(requests) || !CutPlots(joined + (plan.vault ? 1 : 0))) return std::nullopt;
     FindBorders();
-    const std::array<int, kMostPlots> order = PlanCorridors(plan.rooms);
+    const std::array<int, kMostPlots> order = PlanCorridors(joined);
+    if (plan.vault && plots_[order[joined]].piece != kNoPiece) return std::nullopt;
+
     for (int index = 0; index < plot_count_; ++index) {
-      Build(order[index], index < plan.rooms ? RoomKind::kOrdinary : RoomKind::kVault);
+      if (plots_[order[index]].piece != kNoPiece) continue;
+      Build(order[index], index < joined ? RoomKind::kOrdinary : RoomKind::kVault);
     }
     for (const Border& border : borders()) {
       if (border.dug) Join(border);
     }
-    return corridors_;
+    return std::move(dug_);
   }
 
  private:
+  static constexpr int kNoPiece = -1;
+
   struct Plot {
     Rectangle edges;
+    int piece = kNoPiece;  // An index into the requests.
     Rectangle floor;
     bool joined = false;
     std::array<Point, 4> doors;  // At most one in each wall; its corridor may fork.
@@ -71,20 +87,65 @@ class Digger {
 
   int Draw(int low, int high) { return turn_.Range(kShape, low, high); }
 
-  void CutPlots(Rectangle whole, int wanted) {
-    plots_[0].edges = whole;
-    for (plot_count_ = 1; plot_count_ < wanted; ++plot_count_) {
-      const auto area = [](const Plot& plot) {
-        return Extent(plot.edges, &Point::x) * Extent(plot.edges, &Point::y);
-      };
-      Rectangle& largest = std::ranges::max_element(plots_, {}, area)->edges;
-      const Axis axis = AxisToCut(largest);
-      const int margin =
-          std::max<int>(kSmallestPlot.*axis, Extent(largest, axis) * kLeastCutPercent / 100);
-      const int cut = Draw(largest.low.*axis + margin, largest.high.*axis - margin);
-      Rectangle& other = plots_[plot_count_].edges = largest;
-      largest.high.*axis = other.low.*axis = static_cast<int16_t>(cut);
+  // The plot keeps what lies before the cut. Returns the new one.
+  Plot& Cut(Plot& plot, Axis axis, int cut) {
+    Plot& other = plots_[plot_count_++] = plot;
+    plot.edges.high.*axis = other.edges.low.*axis = static_cast<int16_t>(cut);
+    return other;
+  }
+
+  bool Reserve(std::span<const PlotRequest> requests) {
+    for (const PlotRequest& request : requests) {
+      // A corridor needs a square all round, and an edge may lie off the map.
+      const Point needed(std::max<int>(request.size.x + 3, kSmallestPlot.x),
+                         std::max<int>(request.size.y + 3, kSmallestPlot.y));
+      std::vector<Plot*> fitting;
+      for (Plot& plot : std::span(plots_).first(plot_count_)) {
+        const bool fits =
+            Extent(plot.edges, &Point::x) >= needed.x && Extent(plot.edges, &Point::y) >= needed.y;
+        if (fits && plot.piece == kNoPiece) fitting.push_back(&plot);
+      }
+      if (fitting.empty()) return false;
+      Plot* plot = fitting[Draw(0, static_cast<int>(fitting.size()) - 1)];
+      for (const Axis axis : {&Point::x, &Point::y}) plot = &Trim(*plot, axis, needed.*axis);
+      plot->piece = static_cast<int>(dug_.plots.size());
+      const Rectangle edges = plot->edges;
+      dug_.plots.push_back({.space = {.low = {std::max(edges.low.x, kWholeMap.low.x),
+                                              std::max(edges.low.y, kWholeMap.low.y)},
+                                      .high = {std::min(edges.high.x, kWholeMap.high.x),
+                                               std::min(edges.high.y, kWholeMap.high.y)}}});
     }
+    return true;
+  }
+
+  // Cuts away, on either side of a random stretch of this extent, whatever could be a plot itself.
+  Plot& Trim(Plot& whole, Axis axis, int extent) {
+    const int before = Draw(0, Extent(whole.edges, axis) - extent);
+    Plot& plot =
+        before >= kSmallestPlot.*axis ? Cut(whole, axis, whole.edges.low.*axis + before) : whole;
+    if (Extent(plot.edges, axis) - extent >= kSmallestPlot.*axis)
+      Cut(plot, axis, plot.edges.low.*axis + extent);
+    return plot;
+  }
+
+  // False if there cannot be exactly so many.
+  bool CutPlots(int wanted) {
+    const auto area_to_cut = [](const Plot& plot) {
+      const Axis axis = AxisToCut(plot.edges);
+      if (plot.piece != kNoPiece || Extent(plot.edges, axis) < 2 * kSmallestPlot.*axis) return 0;
+      return Extent(plot.edges, &Point::x) * Extent(plot.edges, &Point::y);
+    };
+    while (plot_count_ < wanted) {
+      Plot& largest =
+          *std::ranges::max_element(std::span(plots_).first(plot_count_), {}, area_to_cut);
+      if (area_to_cut(largest) == 0) return false;
+      const Rectangle edges = largest.edges;
+      const Axis axis = AxisToCut(edges);
+      const int margin =
+          std::max<int>(kSmallestPlot.*axis, Extent(edges, axis) * kLeastCutPercent / 100);
+      Cut(largest, axis, Draw(edges.low.*axis + margin, edges.high.*axis - margin));
+    }
+    return plot_count_ == wanted;
   }
 
   static Axis AxisToCut(Rectangle edges) {
@@ -160,13 +221,6 @@ class Digger {
     DigRoom(level_, kind, plot.floor, is_vault || RollLight(turn_));
   }
 
-  Terrain RollDoor() {
-    if (turn_.Chance(kDoorIsSecret, 1, 8)) return Terrain::kSecretDoor;
-    if (turn_.Chance(kDoorIsBare, 2, 3)) return Terrain::kDoorway;
-    if (turn_.Chance(kDoorIsOpen, 1, 5)) return Terrain::kOpenDoor;
-    return turn_.Chance(kDoorIsLocked, 1, 6) ? Terrain::kLockedDoor : Terrain::kClosedDoor;
-  }
-
   // The square outside the door in one wall, which gains a door if it has none. `facing` is 1 for
   // the east or south wall, and -1 for the west or north.
   Point Doorstep(Plot& plot, Axis axis, int facing) {
@@ -175,12 +229,15 @@ class Digger {
       const int wall = (facing > 0 ? plot.floor.high.*axis : plot.floor.low.*axis) + facing;
       const int place = Draw(plot.floor.low.*Across(axis), plot.floor.high.*Across(axis));
       door = PointAlong(axis, wall, place);
-      level_.terrain[door] = RollDoor();
+      level_.terrain[door] = RollDoor(turn_);
     }
     return door + PointAlong(axis, facing, 0);
   }
 
   void Join(const Border& border) {
+    if (plots_[border.first].piece != kNoPiece || plots_[border.second].piece != kNoPiece) {
+      return JoinPiece(border);
+    }
     const Axis axis = border.axis;
     const Point from = Doorstep(plots_[border.first], axis, 1);
     const Point to = Doorstep(plots_[border.second], axis, -1);
@@ -190,6 +247,23 @@ class Digger {
     const Point gate = PointAlong(axis, plots_[border.first].edges.high.*axis, crossing);
     DigDogleg(from, gate, axis);
     DigDogleg(gate, to, axis);
+  }
+
+  // A piece's side of the corridor is dug once the piece is laid.
+  void JoinPiece(const Border& border) {
+    const Axis axis = border.axis;
+    const auto [low, high] = Gateway(border);
+    const Point gate = PointAlong(axis, plots_[border.first].edges.high.*axis, Draw(low, high));
+    for (const int facing : {1, -1}) {
+      Plot& plot = plots_[facing > 0 ? border.first : border.second];
+      if (plot.piece != kNoPiece) {
+        dug_.plots[plot.piece].gates.Add(gate);
+      } else if (const Point step = Doorstep(plot, axis, facing); facing > 0) {
+        DigDogleg(step, gate, axis);
+      } else {
+        DigDogleg(gate, step, axis);
+      }
+    }
   }
 
   // Along the axis, sideways, and along it again.
@@ -206,7 +280,7 @@ class Digger {
     const Point step = StepToward(from, to);
     for (int left = Distance(from, to); left >= 0; --left, from = from + step) {
       level_.terrain[from] = Terrain::kCorridor;
-      corridors_.Add(from);
+      dug_.corridors.Add(from);
     }
   }
 
@@ -216,15 +290,30 @@ class Digger {
   Turn& turn_;
   Level& level_;
   std::array<Plot, kMostPlots> plots_{};
-  int plot_count_ = 0;
+  int plot_count_ = 1;
   std::array<Border, kMostBorders> borders_{};
   size_t border_count_ = 0;
-  BitGrid corridors_;
+  DugRooms dug_;
 };
 
 }  // namespace
 
-BitGrid DigRooms(Turn& turn, const RoomPlan& plan) { return Digger(turn).Dig(plan); }
+DugRooms DigRooms(Turn& turn, const RoomPlan& plan, std::span<const PlotRequest> requests) {
+  // With no requests left, the first try always works.
+  for (size_t kept = std::min<size_t>(requests.size(), kMostPiecePlots);; --kept) {
+    for (int tries = 0; tries < kTriesToFitPlots; ++tries) {
+      if (auto dug = Digger(turn).Dig(plan, requests.first(kept))) return *std::move(dug);
+    }
+    YD_ASSERT(kept > 0);
+  }
+}
+
+Terrain RollDoor(Turn& turn) {
+  if (turn.Chance(kDoorIsSecret, 1, 8)) return Terrain::kSecretDoor;
+  if (turn.Chance(kDoorIsBare, 2, 3)) return Terrain::kDoorway;
+  if (turn.Chance(kDoorIsOpen, 1, 5)) return Terrain::kOpenDoor;
+  return turn.Chance(kDoorIsLocked, 1, 6) ? Terrain::kLockedDoor : Terrain::kClosedDoor;
+}
 
 bool RollLight(Turn& turn) {
   const int depth = std::max(turn.game().depth(), 1);

@@ -10,12 +10,29 @@ inline constexpr int kMostPlainRooms = 9;
 
 struct RoomPlan {
   int rooms = kFewestRooms;
-  bool vault = false;  // One more room, which comes last in the level's list.
+  bool vault = false;  // One more room.
 };
 
-// Digs into a level of solid rock, and returns the squares of its corridors. The caches are left
-// for the caller to rebuild.
-BitGrid DigRooms(Turn& turn, const RoomPlan& plan);
+// A piece that wants a plot of its own.
+struct PlotRequest {
+  Point size;
+  bool is_room = false;  // It takes the place of one of the plan's rooms.
+};
+
+struct PiecePlot {
+  Rectangle space;  // All rock, with a square to spare all round the piece.
+  BitGrid gates;    // Where corridors reach its edge. They still have to be joined.
+};
+
+struct DugRooms {
+  BitGrid corridors;
+  std::vector<PiecePlot> plots;  // For as many of the requests, from the first, as fit.
+};
+
+// Digs into a level of solid rock. The caches are left for the caller to rebuild.
+DugRooms DigRooms(Turn& turn, const RoomPlan& plan, std::span<const PlotRequest> requests = {});
+// Rule base.doors.
+Terrain RollDoor(Turn& turn);
 
 // Rule base.sight: whether a new room or cavern is lit.
 bool RollLight(Turn& turn);

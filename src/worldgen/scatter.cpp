@@ -52,7 +52,7 @@ Point TakeSquareAside(Turn& turn, BitGrid& squares) {
   const Caches& caches = turn.game().caches;
   BitGrid open = caches.ground | caches.frames;
   (caches.frames - caches.ground).ForEach([&](Point at) {
-    if (kWalls.Has(turn.level().terrain[at])) open.Remove(at);
+    if ((kWalls | kOtherWalls).Has(turn.level().terrain[at])) open.Remove(at);
   });
   for (const Trap& trap : turn.level().traps) {
     if (kTransports.Has(trap.kind)) open.Remove(trap.at);
@@ -100,7 +100,7 @@ TrapKind RollTrapKind(Turn& turn) {
 BitGrid BareSquares(const Game& game, const BitGrid& squares) {
   BitGrid bare = (squares & game.caches.ground) - game.caches.trapped;
   BitGrid(bare).ForEach([&](Point at) {
-    if (game.level.terrain[at] != Terrain::kFloor) bare.Remove(at);
+    if (!kFloors.Has(game.level.terrain[at])) bare.Remove(at);
   });
   return bare;
 }

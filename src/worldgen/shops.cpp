@@ -109,9 +109,9 @@ void FillShelves(Turn& turn, const Shop& shop) {
   turn.Mark(world::kShop);
 }
 
-// A door that can be found and opened, and that nobody slips through diagonally.
+// A door that can be found, and that nobody slips through diagonally.
 void HangShopDoor(Turn& turn, Point door) {
-  if (door == kNowhere) return;
+  if (door == kNowhere || turn.level().terrain[door] == Terrain::kLockedDoor) return;
   const bool is_open = kGround.Has(turn.level().terrain[door]);
   SetTerrain(turn, world::kShop, door, is_open ? Terrain::kOpenDoor : Terrain::kClosedDoor);
 }

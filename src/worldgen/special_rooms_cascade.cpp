@@ -58,7 +58,8 @@ RoomKind RollCascade(Turn& turn) {
 std::vector<Room*> SitesForRoom(Level& level, RoomKind kind) {
   std::vector<Room*> sites;
   for (Room& room : level.rooms) {
-    if (IsUnused(level, room) && (kind != RoomKind::kShop || DoorsOf(level, room).Count() == 1)) {
+    if (IsUnused(level, room, RoomUse::kSpecial) && !BareFloor(level, room).empty() &&
+        (kind != RoomKind::kShop || DoorsOf(level, room).Count() == 1)) {
       sites.push_back(&room);
     }
   }
@@ -68,8 +69,11 @@ std::vector<Room*> SitesForRoom(Level& level, RoomKind kind) {
 void Dedicate(Turn& turn, Room& room, RoomKind kind) {
   Level& level = turn.level();
   room.kind = kind;
-  room.floor.ForEach([&](Point at) { level.terrain[at] = Terrain::kFloor; });
-  std::erase_if(level.altars, [&](const Altar& altar) { return room.floor.Contains(altar.at); });
+  FloorOf(level, room).ForEach([&](Point at) {
+    if (!kLiquids.Has(level.terrain[at])) level.terrain[at] = Terrain::kFloor;
+  });
+  std::erase_if(level.altars,
+                [&](const Altar& altar) { return level.terrain[altar.at] != Terrain::kAltar; });
   if (kind == RoomKind::kTemple) Consecrate(level, room, AnyGod(turn, kWhoseTemple));
   if (kind != RoomKind::kShop) return;
 

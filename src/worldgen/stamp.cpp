@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "content/collection.h"
 #include "world/geography.h"
+#include "world/pieces.h"
 #include "world/terrain.h"
 #include "worldgen/blueprint_things.h"
 #include "worldgen/features.h"
@@ -51,13 +53,16 @@ void Stamp::ConnectStair(ExitKind kind) const {
 void Stamp::operator()(Terrain terrain) const {
   if (terrain == Terrain::kUpStair || terrain == Terrain::kDownStair) RequireMap("a stair");
   if (!on_map_) RequireEmptySquare("terrain");
+  if (level_.ExitAt(at_) != nullptr) entry_.where.Refuse("terrain cannot replace an exit");
   SetTerrain(turn_, rule(), at_, terrain);
 }
 
 void Stamp::operator()(const RoomSpec& spec) const {
   RequireMap("a room");
   if (!IsInsideRooms(ground())) RefuseGround("a room's cell");
-  if (const Room* room = level_.RoomAt(at_)) {
+  // A piece's own room may hold others.
+  const Room* room = level_.RoomAt(at_);
+  if (room != nullptr && (room->use == RoomUse::kPlain || room->kind != RoomKind::kOrdinary)) {
     if (room->kind == spec.kind) return;
     entry_.where.Refuse(std::string("this room is already of the kind ") + NameOf(room->kind));
   }
@@ -65,23 +70,49 @@ void Stamp::operator()(const RoomSpec& spec) const {
     entry_.where.Refuse("a level has at most one vault");
   }
   BitGrid inside;
-  kWholeMap.ForEach([&](Point at) { inside.Set(at, IsInsideRooms(level_.terrain[at])); });
+  const RoomUse use = room != nullptr ? RoomUse::kKept : RoomUse::kPlain;
+  (room != nullptr ? room->floor : kWholeMap).ForEach([&](Point at) {
+    inside.Set(at, IsInsideRooms(level_.terrain[at]));
+  });
   if (!AddRoom(level_, spec.kind, inside.ConnectedTo(at_))) {
     entry_.where.Refuse("a level has at most " + std::to_string(kMostRooms) + " rooms");
   }
   level_.rooms.back().shop = spec.shop;
+  level_.rooms.back().use = use;
+}
+
+// Null for the role's own god of some alignment.
+const God* Stamp::GodFor(const AltarSpec& altar) const {
+  const Game& game = turn_.game();
+  if (!altar.god.empty()) return FindGod(game.content(), altar.god);
+  if (altar.dedication != Dedication::kGod && altar.dedication != Dedication::kOtherGod)
+    return nullptr;
+  if (altar.dedication == Dedication::kGod && decider_.god() != nullptr) return decider_.god();
+  std::vector<const God*> gods;
+  for (const God& god : GodsOf(game.content())) {
+    const auto is_its = [&](const Altar& other) { return game.texts[other.god] == god.name; };
+    if (std::ranges::none_of(level_.altars, is_its)) gods.push_back(&god);
+  }
+  return gods.empty() ? nullptr : decider_.AnyOf(gods, entry_.terms.cites);
 }
 
 void Stamp::operator()(const AltarSpec& altar) const {
   RequireBareGround("an altar");
-  Alignment god = altar.of_hero ? turn_.hero().alignment : altar.alignment;
-  if (god == Alignment::kNone) god = AnyGod(turn_, RollOf(entry_.terms.cites, Decision::kChoice));
+  const God* named = GodFor(altar);
+  Alignment god = altar.dedication == Dedication::kHero ? turn_.hero().alignment : altar.alignment;
+  if (named != nullptr) god = named->alignment;
+  if (named != nullptr && level_.special == Special::kAstral) {
+    entry_.where.Refuse("the altars of the Astral Plane are those of the role's own gods");
+  }
+  if (god == Alignment::kNone)
+    god = AnyGod(turn_, decider_.RollOf(entry_.terms.cites, Decision::kChoice));
   if (level_.special == Special::kAstral &&
       (god == Alignment::kMoloch ||
        std::ranges::count(level_.altars, god, &Altar::alignment) > 0)) {
     entry_.where.Refuse("the Astral Plane has one lawful, one neutral and one chaotic altar");
   }
   AddAltar(turn_, rule(), at_, god);
+  if (named != nullptr) level_.altars.back().god = InternContentText(turn_.game(), named->name);
 }
 
 void Stamp::operator()(const ExitSpec& exit) const {
@@ -109,7 +140,26 @@ void Stamp::operator()(const TrapSpec& trap) const {
   const TrapKind kind =
       trap.kinds.empty() ? RollTrapKind(turn_) : decider_.AnyOf(trap.kinds, entry_.terms.cites);
   if (kind == TrapKind::kVibratingSquare) RequireNoOtherVibratingSquare();
-  AddTrap(turn_, {.at = at_, .kind = kind, .seen = trap.seen, .into_vault = trap.into_vault});
+  AddTrap(turn_, {.at = at_,
+                  .kind = kind,
+                  .seen = trap.seen,
+                  .into_vault = trap.into_vault,
+                  .leads_to = DestinationOf(trap)});
+}
+
+// No two traps share one, if that can be.
+Point Stamp::DestinationOf(const TrapSpec& trap) const {
+  if (trap.leads_to.empty()) return kNowhere;
+  const BitGrid ground = trap.leads_to & turn_.game().caches.ground;
+  BitGrid unused = ground;
+  for (const Trap& other : level_.traps) unused.Remove(other.leads_to);
+  return turn_.AnyOf(decider_.RollOf(entry_.terms.cites, Decision::kSquare),
+                     unused.empty() ? ground : unused);
+}
+
+void Stamp::operator()(const EngravingSpec& engraving) const {
+  if (!kGround.Has(ground())) RefuseGround("an engraving");
+  Engrave(level_, at_, InternContentText(turn_.game(), engraving.text));
 }
 
 void Stamp::operator()(const MonsterSpec& /*monster*/) const {

@@ -9,8 +9,8 @@
 namespace yendor::worldgen {
 
 // What can take an altar, an exit or a trap.
-inline constexpr EnumSet<Terrain> kBareGround{Terrain::kFloor, Terrain::kCorridor,
-                                              Terrain::kDoorway, Terrain::kAir, Terrain::kCloud};
+inline constexpr EnumSet<Terrain> kBareGround =
+    kFloors | kSky | EnumSet<Terrain>{Terrain::kCorridor, Terrain::kDoorway};
 
 // Those that the layout wants of the level and that it does not have yet.
 std::vector<Exit> MissingExits(const Game& game);
@@ -33,12 +33,16 @@ class Stamp {
   void operator()(const TrapSpec& trap) const;
   void operator()(const MonsterSpec& monster) const;
   void operator()(const ItemSpec& item) const;
+  void operator()(const EngravingSpec& engraving) const;
+  void operator()(const PieceSpec& /*piece*/) const {}  // It is a construction of its own.
   void operator()(const GroupSpec& /*group*/) const {}  // Its entries come one by one.
 
  private:
   Terrain ground() const { return level_.terrain[at_]; }
-  const Rule& rule() const { return RuleOf(entry_.terms.cites); }
+  const Rule& rule() const { return decider_.RuleOf(entry_.terms.cites); }
 
+  const God* GodFor(const AltarSpec& altar) const;
+  Point DestinationOf(const TrapSpec& trap) const;
   void ConnectStair(ExitKind kind) const;
   template <class Predicate>
   bool Connect(Predicate fits) const;

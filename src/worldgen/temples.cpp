@@ -17,8 +17,9 @@ constexpr int kMostPriestGold = 29;
 
 void Consecrate(Level& level, Room& room, Alignment god) {
   room.kind = RoomKind::kTemple;
-  level.terrain[CentreOf(room)] = Terrain::kAltar;
-  level.altars.push_back({.at = CentreOf(room), .alignment = god});
+  const Point at = BareFloor(level, room).NearestTo(CentreOf(room));
+  level.terrain[at] = Terrain::kAltar;
+  level.altars.push_back({.at = at, .alignment = god});
 }
 
 void PeopleTemple(Turn& turn, const Room& room) {

@@ -12,7 +12,7 @@ class Run(CommandTest):
         output = self.yendor("run", *EXAMPLES).stdout
         self.assertIn("|.@|   #", output)
         self.assertIn("[vault.guard.arrives]", output)
-        self.assertTrue(output.endswith("5 passed, 0 failed\n"))
+        self.assertTrue(output.endswith(f"{len(EXAMPLES)} passed, 0 failed\n"))
         self.assertNotIn("\x1b", output)
 
     def test_colours_only_a_terminal(self):

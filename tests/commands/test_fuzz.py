@@ -81,7 +81,7 @@ class CleanRuns(FuzzTest):
 
     def test_the_table_tells_rules_reached_from_the_rest(self):
         *rows, _ = self.fuzz(VAULT, "--steps", "5000")
-        times = {row["rule"]: row["times"] for row in rows}
+        times = {row["rule"]: row["times"] for row in rows if "rule" in row}
         self.assertGreater(times["vault.guard.arrives"], 0)
         self.assertEqual(times["invoke.success"], 0)
 

@@ -16,7 +16,7 @@ class Rulebook(CommandTest):
         tagged = set()
         for program in BUILD.glob("test_*"):
             listing = subprocess.run([program, "--list-tags"], capture_output=True, text=True)
-            tagged |= set(re.findall(r"\[(\w+\.[\w.]+)\]", listing.stdout))
+            tagged |= set(re.findall(r"\[(\w+\.[\w.-]+)\]", listing.stdout))
         self.assertEqual(sorted(declared - tagged), [], "no test is tagged with these")
         strays = [tag for tag in tagged - declared if not tag.startswith("audit.")]
         self.assertEqual(strays, [], "these tags name no rule")
@@ -25,7 +25,7 @@ class Rulebook(CommandTest):
         rules = json_lines(self.yendor("rules", "--json"))
         described = {option["name"] for rule in rules for option in rule["options"]}
         listing = re.search(
-            r"YD_ENUM\(Option,([^)]*)\)", (ROOT / "src/content/ruleset.h").read_text()
+            r"YD_ENUM\(Option,([^)]*)\)", (ROOT / "src/content/options.h").read_text()
         )
         self.assertEqual(len(described), len(listing[1].split(",")))
 

@@ -44,10 +44,7 @@ TEST_CASE("Every scenario in examples/ plays to its end") {
 }
 
 TEST_CASE("The monster in the reference loads") {
-  ContentTexts texts = BuiltInTexts();
-  const std::string monsters = std::string(texts.monsters) + TomlBlocksIn("docs/content.md")[0];
-  texts.monsters = monsters;
-  CHECK(LoadContent(texts).status().message() == "");
+  CHECK(RefusalOfContent({{"monsters.toml", TomlBlocksIn("docs/content.md")[0]}}) == "");
 }
 
 }  // namespace

@@ -48,7 +48,7 @@ hero.role = "wizard"
 hero.items = [{ ITEM = "Food Ration", Count = 2 }, "Holy Water", "newt corpse"]
 answers = [" Croesus ", 400])");
   CHECK(scenario.preset == Preset::kNethack);
-  CHECK(scenario.options[Option::kVaultLeave] == Preset::kGuide);
+  CHECK(scenario.options[Option::kVaultLeave] == false);
   CHECK(scenario.hero.name == "Æsa Þórsdóttir");
   const std::vector<ItemSpec>& items = scenario.hero.items.value();
   CHECK(items.at(0).count == 2);

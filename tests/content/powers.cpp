@@ -67,7 +67,29 @@ TEST_CASE("Every monster has its special attacks, and no others", "[base.effects
                                             {"angel", "missile:magic"},
                                             {"death", "death death"},
                                             {"famine", "famine famine"},
-                                            {"pestilence", "sickness sickness"}};
+                                            {"pestilence", "sickness sickness"},
+                                            {"giant_spider", "poison"},
+                                            {"wood_nymph", "theft"},
+                                            {"fog_cloud", "engulf"},
+                                            {"demilich", "cold spell"},
+                                            {"orc_priest", "spell"},
+                                            {"jelly", "acid"},
+                                            {"brown_ooze", "acid"},
+                                            {"death_ooze", "drain"},
+                                            {"azure_jelly", "cold cold"},
+                                            {"acid_blob", "passive:acid"},
+                                            {"basilisk", "gaze:paralysis"},
+                                            {"fire_drake", "breath:fire"},
+                                            {"manticore", "spit"},
+                                            {"wyvern", "poison"},
+                                            {"sphinx", "spell"},
+                                            {"daeva", "spell"},
+                                            {"rat_simulacrum", "cold"},
+                                            {"jackal_simulacrum", "cold"},
+                                            {"yak_simulacrum", "cold"},
+                                            {"bear_simulacrum", "cold cold cold"},
+                                            {"oklob_sapling", "spit:acid"},
+                                            {"oklob_plant", "spit:acid"}};
   for (const SpeciesType& type : BuiltInContent()->species) {
     INFO(type.name);
     CHECK(SpecialAttacksOf(type) == (type.Is(Trait::kQuestNemesis) ? "spell" : listed[type.name]));

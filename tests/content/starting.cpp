@@ -128,7 +128,7 @@ TEST_CASE("Overrides outrank the file, and an option its preset") {
   CHECK(Started(text).nethack(Option::kVaultLeave));
   CHECK_FALSE(Started(text).nethack(Option::kRiderRot));
   ScenarioOverrides overrides{.seed = 5, .preset = Preset::kNethack};
-  overrides.options[Option::kVaultLeave] = Preset::kGuide;
+  overrides.options[Option::kVaultLeave] = false;
   const Game game = Started(text, overrides);
   CHECK(game.seed == 5);
   CHECK(game.nethack(Option::kRiderRot));

@@ -4,6 +4,7 @@
 
 #include "absl/strings/str_join.h"
 #include "catch2/catch.hpp"
+#include "content/additions.h"
 #include "content/content.h"
 #include "content/type_reader.h"
 #include "state/glyphs.h"
@@ -290,9 +291,11 @@ TEST_CASE("Kinds answer to what people type") {
 }
 
 TEST_CASE("Glyph numbers stay within their ranges, and stay put") {
-  STATIC_REQUIRE(kLastSpeciesGlyphNumber == kFirstPetGlyph - 1);
-  STATIC_REQUIRE(kFirstItemGlyphNumber == kFirstItemGlyph);
-  STATIC_REQUIRE(kLastItemGlyphNumber == kFirstSceneryGlyph - 1);
+  STATIC_REQUIRE(kBuiltInSpeciesGlyphs.last == kFirstPetGlyph - 1);
+  STATIC_REQUIRE(kUserSpeciesGlyphs.first == kFirstUserSpeciesGlyph);
+  STATIC_REQUIRE(PetGlyphOf(kUserSpeciesGlyphs.last) < kFirstItemGlyph);
+  STATIC_REQUIRE(kBuiltInItemGlyphs.first == kFirstItemGlyph);
+  STATIC_REQUIRE(kBuiltInItemGlyphs.last == kFirstSceneryGlyph - 1);
   CHECK(MonsterCalled("newt").glyph == 1);
   CHECK(ItemCalled("gold").glyph == kFirstItemGlyph);
   CHECK(ItemCalled("ruby").glyph == ItemCalled("red glass").glyph);

@@ -4,7 +4,8 @@
 #include <set>
 #include <string>
 
-#include "content/fixed_level.h"
+#include "content/collection.h"
+#include "content/embedded_files.h"
 #include "state/game.h"
 #include "support/play.h"
 #include "world/geography.h"
@@ -12,25 +13,13 @@
 namespace yendor::test {
 namespace {
 
-TEST_CASE("Every level file loads", "[level.fixed]") {
-  for (const LevelFile& file : BuiltInLevelFiles()) {
-    const absl::StatusOr<FixedLevel> level = ParseFixedLevel(*BuiltInContent(), file);
-    INFO(level.status().message());
-    CHECK(level.ok());
-  }
-}
-
 TEST_CASE("A bad level file is refused, with its line", "[level.fixed]") {
   const auto refusal_of = [](std::string_view text) {
-    return std::string(ParseFixedLevel(*BuiltInContent(), {.name = "oracle.toml", .text = text})
-                           .status()
-                           .message());
+    return RefusalOfContent({{"oracle.toml", std::string(text)}});
   };
   CHECK(refusal_of("map = '.'\nlevel = 'orcle'") ==
         R"(oracle.toml:2: unknown level "orcle"; did you mean "oracle"?)");
-  CHECK_THAT(refusal_of("map = '.'\nlevel = 'castle'"),
-             Catch::Contains("must start with \"castle\""));
-  CHECK_THAT(refusal_of("map = '.'"), Catch::Contains("needs the keys"));
+  CHECK_THAT(refusal_of("level = 'oracle'"), Catch::Contains("needs the keys"));
   CHECK_THAT(refusal_of("level = 'oracle'\nmap = '@'"),
              Catch::StartsWith("oracle.toml:2: a level's map has no"));
 }
@@ -55,10 +44,9 @@ std::map<const FixedLevel*, std::string> StartsOn(Special special) {
     int variant = 0;
     for (const auto& file : VariantsOf(content, special, static_cast<Role>(role))) {
       variant += file->weight;
-      starts.try_emplace(file.get(),
-                         "level = '" + std::string(NameOf(special)) + "'\nhero.role = '" +
-                             content.roles[role].name +
-                             "'\nforce.'level.fixed:variant' = " + std::to_string(variant) + "\n");
+      starts.try_emplace(file, "level = '" + std::string(NameOf(special)) + "'\nhero.role = '" +
+                                   content.roles[role].name + "'\nforce.'level.fixed:variant' = " +
+                                   std::to_string(variant) + "\n");
     }
   }
   return starts;

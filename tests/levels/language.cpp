@@ -2,8 +2,8 @@
 #include <fstream>
 #include <iterator>
 
-#include "content/fixed_level.h"
 #include "levels/census.h"
+#include "turn/user_content.h"
 
 namespace yendor::test {
 namespace {
@@ -143,9 +143,8 @@ TEST_CASE("The examples in the manual work", "[level.fixed]") {
     return page.substr(start, page.find("```", start) - start);
   };
   const std::string level = block_at(page.find(fence));
-  CHECK(ParseFixedLevel(*BuiltInContent(), {.name = "asmodeus.toml", .text = level})
-            .status()
-            .message() == "");
+  CHECK(LoadUserContent({{.name = "levels/asmodeus.toml", .text = level}}).status().message() ==
+        "");
   Play(block_at(page.rfind(fence))).Run("expect count(altar) == 3 and count(statue) == 1");
 }
 

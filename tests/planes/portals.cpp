@@ -19,7 +19,7 @@ bool PortalIsKnown(Play& play) { return play.game().level.traps.front().seen; }
 
 Play Approaching(const std::string& monster, const std::string& changes = "") {
   return Play(kPortalInAHall,
-              "place = [{ at = 'p', trap = 'magic_portal' }, { at = 'm', tag = 'it', " + monster +
+              "place = [{ at = 'p', trap = 'magic_portal' }, { at = 'm', tag = 'one', " + monster +
                   " }]\n" + changes);
 }
 
@@ -47,7 +47,7 @@ TEST_CASE("Native elementals, uniques and allies pass over the portal", "[plane.
                                        "monster = 'wolf', tame = true");
   Play play = Approaching(monster);
   play.Run("wait 2");
-  CHECK(play.Number("it.x") <= play.Number("hero.x") + 2);
+  CHECK(play.Number("one.x") <= play.Number("hero.x") + 2);
   CHECK_FALSE(PortalIsKnown(play));
 }
 
@@ -59,9 +59,9 @@ TEST_CASE("An elemental has triple hit points on its own Plane only", "[plane.po
   const std::string home = GENERATE("earth", "air", "fire", "water");
   const std::string level = GENERATE("earth", "air", "fire", "water", "astral");
   const Play play("map = '@m'\nforce = { 'base.spawn.level' = 50 }\nlevel = '" + level + "'",
-                  "legend.m = { tag = 'it', monster = '" + home + "_elemental' }");
-  CHECK(play.Number("it.max_hp") == (level == home ? 150 : 50));
-  CHECK(play.Number("it.hp") == play.Number("it.max_hp"));
+                  "legend.m = { tag = 'one', monster = '" + home + "_elemental' }");
+  CHECK(play.Number("one.max_hp") == (level == home ? 150 : 50));
+  CHECK(play.Number("one.hp") == play.Number("one.max_hp"));
 }
 
 TEST_CASE("Random monsters suit the Plane", "[plane.portal.use]") {

@@ -44,8 +44,7 @@ TEST_CASE("Bubbles have their sizes, and start so far apart", "[plane.water.bubb
 }
 
 TEST_CASE("No other level may have bubbles", "[plane.water]") {
-  const LevelFile file{.name = "fire.toml", .text = "level = 'fire'\nmap = '.'\nbubbles = true"};
-  CHECK_THAT(std::string(ParseFixedLevel(*BuiltInContent(), file).status().message()),
+  CHECK_THAT(RefusalOfContent({{"fire.toml", "level = 'fire'\nmap = '.'\nbubbles = true"}}),
              Catch::Contains("only the Plane of Water"));
 }
 

@@ -123,7 +123,7 @@ TEST_CASE("An answer is trimmed unless it is quoted") {
   const auto [line, text] = GENERATE(table<std::string, std::string>(
       {{"answer", ""}, {"answer  Zoë # 2 ", "Zoë # 2"}, {R"(answer " a ")", " a "}}));
   const query::Tags tags;
-  const auto command = lab::ParseCommand(lab::ScriptVocabulary(*BuiltInContent(), tags), line);
+  const auto command = lab::ParseCommand(query::Vocabulary{*BuiltInContent(), tags}, line);
   REQUIRE(command.ok());
   CHECK(std::get<lab::Order>(*command).text == text);
 }

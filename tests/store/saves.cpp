@@ -22,8 +22,8 @@ void RequireSameStep(Game& straight, Game& reloaded, const Input& input) {
     witness.Observe(game, log, entry);
     return entry;
   };
-  store::Witness one(straight.ruleset->nethack_options);
-  store::Witness other(reloaded.ruleset->nethack_options);
+  store::Witness one(straight.ruleset->altered_options);
+  store::Witness other(reloaded.ruleset->altered_options);
   const store::Entry expected = play(straight, one);
   const store::Entry found = play(reloaded, other);
   REQUIRE(store::CompareEntries(expected, found).value_or(store::Difference{}).explanation == "");
@@ -67,7 +67,7 @@ TEST_CASE("A save keeps the options, forced rolls, names and departed levels") {
   )");
   const Game game = Reloaded(play.game());
   CHECK(game.seed == UINT64_MAX);
-  CHECK(game.ruleset->nethack_options == EnumSet<Option>{Option::kVaultLeave});
+  CHECK(game.ruleset->altered_options == EnumSet<Option>{Option::kVaultLeave});
   CHECK(game.texts[game.hero.name] == "Åsa <b>");
   REQUIRE(game.forced.size() == 1);
   CHECK(game.texts[game.forced[0].roll] == "base.hit.hero");

@@ -137,10 +137,10 @@ TEST_CASE("A step with too few stats, or far too many words, is malformed") {
              Contains("malformed"));
 }
 
-Game FreshGame(Start start = {}, EnumSet<Option> nethack_options = {}) {
+Game FreshGame(Start start = {}, EnumSet<Option> altered_options = {}) {
   EventLog log;
   start.seed = 5;
-  return NewGame(std::make_shared<Ruleset>(Ruleset{nethack_options, BuiltInContent()}), start, log);
+  return NewGame(std::make_shared<Ruleset>(Ruleset{altered_options, BuiltInContent()}), start, log);
 }
 
 // Each of these follows the rules, so only the standard check can tell.

@@ -11,6 +11,7 @@
 #include "turn/prompts.h"
 #include "turn/scenario_start.h"
 #include "turn/step.h"
+#include "turn/user_content.h"
 #include "view/map.h"
 #include "view/wording.h"
 
@@ -54,6 +55,12 @@ std::string Draw(const std::array<Glyph, kSquares>& glyphs, Rectangle area) {
   return picture;
 }
 
+absl::StatusOr<std::shared_ptr<const Content>> Load(const Files& files) {
+  std::vector<ContentFile> listed;
+  for (const auto& [name, text] : files) listed.push_back({name, text});
+  return LoadUserContent(std::move(listed));
+}
+
 }  // namespace
 
 struct Play::Session {
@@ -65,9 +72,9 @@ struct Play::Session {
   std::vector<Event> line_events;
   std::string transcript;
 
-  static std::unique_ptr<Session> Start(std::string_view text, std::string_view changes,
-                                        const std::string* bones) {
-    const std::shared_ptr<const Content> content = BuiltInContent();
+  static std::unique_ptr<Session> Start(
+      std::string_view text, std::string_view changes, const std::string* bones,
+      const std::shared_ptr<const Content>& content = BuiltInContent()) {
     const Scenario scenario = OrFail(ParseScenario(*content, text, "scenario", changes));
     EventLog log;
     const Game game = OrFail(StartScenario(scenario, {}, content, bones != nullptr, log));
@@ -148,6 +155,14 @@ struct Play::Session {
 Play::Play(std::unique_ptr<Session> session) : session_(std::move(session)) {}
 Play::Play(std::string_view scenario, std::string_view changes)
     : Play(Session::Start(scenario, changes, nullptr)) {}
+Play Play::WithContent(const Files& files, std::string_view scenario, std::string_view changes) {
+  return Play(Session::Start(scenario, changes, nullptr, OrFail(Load(files))));
+}
+
+std::string RefusalOfContent(const Files& files) {
+  return std::string(Load(files).status().message());
+}
+
 Play Play::WithBones(const std::string& bones, std::string_view scenario,
                      std::string_view changes) {
   return Play(Session::Start(scenario, changes, &bones));

@@ -6,6 +6,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "catch2/catch.hpp"
@@ -17,6 +18,11 @@ struct EventLog;
 
 namespace yendor::test {
 
+// A user's content: each file's name and text.
+using Files = std::vector<std::pair<std::string, std::string>>;
+// Empty if it loads.
+std::string RefusalOfContent(const Files& files);
+
 // Every step is audited. Anything that goes wrong fails the test, with the transcript so far.
 class Play {
  public:
@@ -26,6 +32,8 @@ class Play {
   // The same, for a host that has `bones` stored, as returned by Bones().
   static Play WithBones(const std::string& bones, std::string_view scenario,
                         std::string_view changes = "");
+  static Play WithContent(const Files& files, std::string_view scenario,
+                          std::string_view changes = "");
   Play(const Play& other);
   Play& operator=(const Play& other);
   ~Play();

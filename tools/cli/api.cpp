@@ -20,15 +20,22 @@ RecordingHandle OpenRecording(const std::string& file) {
 Rules MakeRules(const GameFlags& flags) {
   std::string options;
   for (const std::string& option : flags.options) options += option + ",";
-  const yd_rules_config config{
-      .size = sizeof config, .preset = TextOf(flags.ruleset), .options = TextOf(options)};
+  const std::vector<NamedText> texts = ReadContentFiles(flags.content);
+  std::vector<yd_file> files;
+  files.reserve(texts.size());
+  for (const NamedText& file : texts) files.push_back({TextOf(file.name), TextOf(file.text)});
+  const yd_rules_config config{.size = sizeof config,
+                               .preset = TextOf(flags.ruleset),
+                               .options = TextOf(options),
+                               .content = files.data(),
+                               .content_count = files.size()};
   return Make<Rules>(yd_rules_new, &config);
 }
 
-std::vector<yd_entry> ListTable(yd_table table) {
-  std::vector<yd_entry> entries(yd_table_size(nullptr, table));
+std::vector<yd_entry> ListTable(yd_table table, const yd_rules* rules) {
+  std::vector<yd_entry> entries(yd_table_size(rules, table));
   for (size_t index = 0; index < entries.size(); ++index) {
-    entries[index] = Get<yd_entry>(yd_table_entry, nullptr, table, index);
+    entries[index] = Get<yd_entry>(yd_table_entry, rules, table, index);
   }
   return entries;
 }

@@ -85,7 +85,7 @@ auto AboutFile(const std::string& file, Body body) {
 
 RecordingHandle OpenRecording(const std::string& file);
 Rules MakeRules(const GameFlags& flags);
-std::vector<yd_entry> ListTable(yd_table table);
+std::vector<yd_entry> ListTable(yd_table table, const yd_rules* rules = nullptr);
 // The name of a number in one of the tables that are indexed by it. A recording from a later
 // version may have numbers that are "unknown".
 const char* NameIn(yd_table table, int64_t number);

@@ -28,6 +28,7 @@ struct GameFlags {
   std::optional<uint64_t> seed;
   std::string ruleset;
   std::vector<std::string> options;
+  std::vector<std::string> content;  // Directories, or single files.
 };
 
 struct PlayFlags {
@@ -60,6 +61,7 @@ struct ReplayFlags {
 };
 
 struct RulesFlags {
+  GameFlags game;
   std::string id;
   bool markdown = false;
 };
@@ -67,6 +69,8 @@ struct RulesFlags {
 struct DungeonFlags {
   GameFlags game;
   std::optional<std::string> level;
+  std::string piece;
+  bool gallery = false;
   std::string svg;
   std::string role = "valkyrie";
 };
@@ -117,6 +121,7 @@ Exit Run(const PlayFlags& flags, bool json);
 Exit Play(const PlayFlags& flags, bool json);
 Exit Replay(const ReplayFlags& flags, bool json);
 Exit Diff(const std::string& one, const std::string& other, bool json);
+Exit Lint(const std::vector<std::string>& paths, const GameFlags& flags, bool json);
 Exit Inspect(const std::string& file, bool json);
 Exit Bot(const BotFlags& flags, bool json);
 Exit Fuzz(const FuzzFlags& flags, bool json);

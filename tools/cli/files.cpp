@@ -10,6 +10,7 @@
 #include <random>
 #include <system_error>
 
+#include "absl/strings/match.h"
 #include "cli/commands.h"
 
 namespace yendor::cli {
@@ -71,6 +72,31 @@ std::string ReadFile(const fs::path& path) {
     }
   }
   return bytes;
+}
+
+std::vector<NamedText> ReadContentFiles(const std::vector<std::string>& paths) {
+  std::vector<NamedText> files;
+  for (const fs::path given : paths) {
+    std::error_code problem;
+    if (!fs::is_directory(given, problem)) {
+      files.push_back({given.filename().string(), ReadFile(given)});
+      continue;
+    }
+    const size_t before = files.size();
+    for (fs::recursive_directory_iterator entry(given, problem), end; !problem && entry != end;
+         entry.increment(problem)) {
+      const fs::path& path = entry->path();
+      if (path.filename().string().starts_with('.')) {
+        entry.disable_recursion_pending();
+      } else if (absl::EndsWithIgnoreCase(path.string(), ".toml") && !entry->is_directory()) {
+        files.push_back({path.lexically_relative(given).generic_string(), ReadFile(path)});
+      }
+    }
+    if (problem) FailOn(given, "read it", problem);
+    if (files.size() == before)
+      throw Failure(Exit::kBadInput, given.string() + ": it holds no .toml file");
+  }
+  return files;
 }
 
 void WriteFile(const fs::path& path, std::string_view bytes) {

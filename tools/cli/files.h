@@ -6,10 +6,20 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace yendor::cli {
 
 std::string ReadFile(const std::filesystem::path& path);
+
+struct NamedText {
+  std::string name;
+  std::string text;
+};
+
+// Every .toml file in these directories, at any depth, but for hidden ones; and any file given
+// itself. Names count from the directory, so that a save tells nothing of where that is.
+std::vector<NamedText> ReadContentFiles(const std::vector<std::string>& paths);
 
 // A file is written whole or not at all: a failure leaves any old one as it was.
 void WriteFile(const std::filesystem::path& path, std::string_view bytes);

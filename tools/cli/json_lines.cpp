@@ -10,7 +10,11 @@ namespace yendor::cli {
 
 Json OptionsJson(const std::string& preset, const std::string& exceptions) {
   Json options = Json::object();
-  for (const yd_entry& option : ListTable(YD_TABLE_OPTIONS)) options[option.name] = preset;
+  for (const yd_entry& option : ListTable(YD_TABLE_OPTIONS)) {
+    const char* const classic = preset == "nethack" ? "nethack" : "guide";
+    const char* const switched = preset == "expanded" ? "on" : "off";
+    options[option.name] = option.value != 0 ? switched : classic;
+  }
   for (const absl::string_view exception : absl::StrSplit(exceptions, ',', absl::SkipEmpty())) {
     const std::pair<std::string, std::string> setting = absl::StrSplit(exception, '=');
     options[setting.first] = setting.second;

@@ -21,12 +21,20 @@ uint64_t ParseSeed(const std::string& text) {
 }
 
 void AddRulesFlags(CLI::App& command, GameFlags& flags) {
-  command.add_option("--ruleset", flags.ruleset, "guide or nethack, for every option")
+  command.add_option("--ruleset", flags.ruleset, "guide, nethack or expanded, for every option")
       ->type_name("NAME");
   command
       .add_option("--option", flags.options,
                   "One option, as in vault_leave=nethack; may be repeated")
       ->type_name("NAME=VALUE")
+      ->allow_extra_args(false);
+}
+
+void AddContentFlag(CLI::App& command, GameFlags& flags) {
+  command
+      .add_option("--content", flags.content,
+                  "Add the monsters, items, gods, pieces and levels in this directory")
+      ->type_name("DIR")
       ->allow_extra_args(false);
 }
 
@@ -36,6 +44,7 @@ void AddGameFlags(CLI::App& command, GameFlags& flags) {
           "--seed", [&flags](const std::string& text) { flags.seed = ParseSeed(text); }, "The seed")
       ->type_name("N");
   AddRulesFlags(command, flags);
+  AddContentFlag(command, flags);
 }
 
 void AddViewFlag(CLI::App& command, std::string& view) {
@@ -94,6 +103,10 @@ void AddReplayFlags(CLI::App& command, ReplayFlags& flags) {
 void AddDungeonFlags(CLI::App& command, DungeonFlags& flags) {
   command.add_option("--level", flags.level, "Show one level's map, as in oracle, mines:3 or 5")
       ->type_name("NAME");
+  command.add_option("--piece", flags.piece, "Show a level that has this piece, as in piece.cross")
+      ->type_name("ID");
+  command.add_flag("--gallery", flags.gallery, "Show every piece, as Markdown")
+      ->excludes("--level", "--piece");
   command.add_option("--svg", flags.svg, "Write the diagram or the map as a picture too")
       ->type_name("FILE");
   AddGameFlags(command, flags.game);
@@ -170,7 +183,7 @@ void AddSurveyFlags(CLI::App& command, SurveyFlags& flags) {
       ->check(CLI::Range(1, 1024));
   AddGameFlags(command, flags.game);
   command.add_option("--against", flags.against, "Compare with this preset's numbers instead")
-      ->check(CLI::IsMember({"guide", "nethack"}));
+      ->check(CLI::IsMember({"guide", "nethack", "expanded"}));
 }
 
 struct Flags {
@@ -179,6 +192,8 @@ struct Flags {
   ReplayFlags replay;
   std::vector<std::string> compared;
   std::string inspected;
+  std::vector<std::string> linted;
+  GameFlags lint;
   BotFlags bot;
   FuzzFlags fuzz;
   ProveFlags prove;
@@ -248,9 +263,14 @@ void AddCommands(CLI::App& app, Flags& flags, Exit& exit) {
                      [&flags] { return Survey(flags.survey, flags.json); }),
                  flags.survey);
 
+  CLI::App& lint = add("lint", "Check content and scenarios for mistakes",
+                       [&flags] { return Lint(flags.linted, flags.lint, flags.json); });
+  lint.add_option("path", flags.linted, "Directories or files; by default, the built-in content");
+  AddContentFlag(lint, flags.lint);
   CLI::App& rules = add("rules", "Show the rule reference, with options and rolls",
                         [&flags] { return ShowRules(flags.rules, flags.json); });
   rules.add_option("id", flags.rules.id, "A rule, a roll, an option, or a family such as vault");
+  AddContentFlag(rules, flags.rules.game);
   rules.add_flag("--markdown", flags.rules.markdown, "Write it as a page of the manual");
 }
 

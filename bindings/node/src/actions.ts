@@ -44,11 +44,17 @@ export function toNumbers(action: Action): [number, number, number, number] {
 const itemNumbered = (number: number): string | number =>
   number >= UNDERFOOT ? number - UNDERFOOT : String.fromCharCode(number);
 
-/** For legal actions, which have no count, square or place in a container. */
+function targetNumbered(verb: string, number: number): Action["target"] {
+  if (aimsAtItem(verb)) return itemNumbered(number);
+  if (number < FIRST_SQUARE) return DIRECTIONS[number];
+  return { x: (number - FIRST_SQUARE) % COLUMNS, y: Math.floor((number - FIRST_SQUARE) / COLUMNS) };
+}
+
+/** For legal actions, which have no count or place in a container. */
 export function fromNumbers([number, object, target]: [number, number, number]): Action {
   const verb = VERBS[number];
   const action: Action = { verb };
   if (object !== 0) action.object = verb === "answer" ? object : itemNumbered(object);
-  if (target !== 0) action.target = aimsAtItem(verb) ? itemNumbered(target) : DIRECTIONS[target];
+  if (target !== 0) action.target = targetNumbered(verb, target);
   return action;
 }

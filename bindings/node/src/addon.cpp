@@ -8,9 +8,8 @@ namespace {
 
 using Text = const std::string&;
 
-Rules MakeRules(Text preset, Text options) {
-  const yd_rules_config config{sizeof config, TextOf(preset), TextOf(options)};
-  return Rules::Make(yd_rules_new, &config);
+napi_value NewRules(Maker js, Text preset, Text options, const Files& content) {
+  return js(MakeRules(preset, options, content));
 }
 
 napi_value Names(Maker js, uint32_t table) {
@@ -26,11 +25,11 @@ napi_value Close(Maker js, Box* box) {
   return js.Null();
 }
 
-napi_value NewGame(Maker js, Text preset, Text options, uint64_t seed, Text name, Text role,
+napi_value NewGame(Maker js, const Rules* rules, uint64_t seed, Text name, Text role,
                    Text alignment, bool assisted) {
   const yd_game_config config{sizeof config,     0,       seed, TextOf(name), TextOf(role),
                               TextOf(alignment), assisted};
-  return js(Game::Make(yd_game_new, MakeRules(preset, options).get(), &config));
+  return js(Game::Make(yd_game_new, rules->get(), &config));
 }
 
 // The binding keeps no bones, so a save that waits for some gets none.
@@ -158,9 +157,8 @@ napi_value Observe(Maker js, const Source* source, bool sees_all) {
                     {"inventory", js.Array(seen.inventory, item)}});
 }
 
-napi_value ParseScenario(Maker js, Text preset, Text options, const Bytes& text, Text file_name) {
-  return js(Scenario::Make(yd_scenario_parse, MakeRules(preset, options).get(), TextOf(text.data),
-                           TextOf(file_name)));
+napi_value ParseScenario(Maker js, const Rules* rules, const Bytes& text, Text file_name) {
+  return js(Scenario::Make(yd_scenario_parse, rules->get(), TextOf(text.data), TextOf(file_name)));
 }
 
 napi_value Title(Maker js, const Scenario* scenario) {
@@ -257,6 +255,7 @@ constexpr napi_property_descriptor Export(const char* name) {
 
 constexpr std::array kExports{Export<Names>("names"),
                               Export<Close>("close"),
+                              Export<NewRules>("newRules"),
                               Export<NewGame>("newGame"),
                               Export<OpenGame>("openGame"),
                               Export<Clone>("clone"),

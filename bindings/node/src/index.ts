@@ -1,11 +1,12 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 import { fromNumbers, toNumbers } from "./actions";
+import { namesAndTexts } from "./content";
 import { badInput, checkKeys, type Handle, native, numberIn, type Rules } from "./native";
 import type * as types from "./types";
 
 export type * from "./types";
 
-const RULES_KEYS = ["ruleset", "options"];
+const RULES_KEYS = ["ruleset", "options", "content"];
 const HERO_KEYS = ["seed", "name", "role", "alignment", "assisted"];
 
 function rulesOf(given: types.RulesOptions, otherKeys: string[]): Rules {
@@ -14,7 +15,7 @@ function rulesOf(given: types.RulesOptions, otherKeys: string[]): Rules {
     throw new TypeError('expected options such as { vault_leave: "nethack" }');
   }
   const exceptions = Object.entries(given.options ?? {}).map((entry) => entry.join("="));
-  return [given.ruleset ?? "", exceptions.join(",")];
+  return native.newRules(given.ruleset ?? "", exceptions.join(","), namesAndTexts(given.content));
 }
 
 function seedOf(seed: number | bigint): bigint {
@@ -49,11 +50,14 @@ export class Game extends Closable {
   /** A new hero on level 1. */
   constructor(options: types.GameOptions = {}) {
     super();
+    const adopted = (options as { [ADOPT]?: Handle<"game"> } | null)?.[ADOPT];
+    if (adopted !== undefined) {
+      this.#handle = adopted;
+      return;
+    }
     const rules = rulesOf(options, HERO_KEYS);
     const { seed = 0, name = "", role = "", alignment = "", assisted = false } = options;
-    this.#handle =
-      (options as { [ADOPT]?: Handle<"game"> })[ADOPT] ??
-      native.newGame(...rules, seedOf(seed), name, role, alignment, assisted);
+    this.#handle = native.newGame(rules, seedOf(seed), name, role, alignment, assisted);
   }
 
   static fromSave(save: Uint8Array): Game {
@@ -153,7 +157,7 @@ export class Scenario extends Closable {
     super();
     const bytes = typeof text === "string" ? Buffer.from(text) : text;
     const rules = rulesOf(options, ["fileName"]);
-    this.#handle = native.parseScenario(...rules, bytes, options.fileName ?? "");
+    this.#handle = native.parseScenario(rules, bytes, options.fileName ?? "");
   }
 
   get title(): string {

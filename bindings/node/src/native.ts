@@ -7,13 +7,14 @@ type Scenario = Handle<"scenario">;
 type Script = Handle<"script">;
 type Recording = Handle<"recording">;
 type Playback = Handle<"playback">;
-export type Rules = [preset: string, options: string];
+export type Rules = Handle<"rules">;
 type Hero = [seed: bigint, name: string, role: string, alignment: string, assisted: boolean];
 
 interface Addon {
   names(table: number): string[];
   close(handle: Handle<string>): void;
-  newGame(...settings: [...Rules, ...Hero]): Game;
+  newRules(preset: string, options: string, namesAndTexts: (string | Uint8Array)[]): Rules;
+  newGame(rules: Rules, ...hero: Hero): Game;
   openGame(save: Uint8Array): Game;
   clone(game: Game): Game;
   step(game: Game, verb: number, object: number, target: number, count: number): void;
@@ -28,7 +29,7 @@ interface Addon {
   recorded(game: Game): Uint8Array;
   events(game: Game, seesAll: boolean): types.Event[];
   observe(game: Game, seesAll: boolean): types.Observation;
-  parseScenario(...settings: [...Rules, text: Uint8Array, fileName: string]): Scenario;
+  parseScenario(rules: Rules, text: Uint8Array, fileName: string): Scenario;
   title(scenario: Scenario): string;
   start(scenario: Scenario, overridesSeed: boolean, seed: bigint): Game;
   scriptOfLines(game: Game, lines: string): Script;

@@ -16,7 +16,7 @@ export interface Action {
   object?: string | number;
   /**
    * A direction such as "ne". For "put" and "dip" it is an item, named as an object is; for "take",
-   * a place in the container from 1; and for "look", a square.
+   * a place in the container from 1; and for "look" and "invoke", a square.
    */
   target?: string | number | Square;
   /** How many of a stack; by default, all. */
@@ -83,7 +83,9 @@ export interface Summary {
 }
 
 export interface RulesOptions {
-  ruleset?: "guide" | "nethack";
+  ruleset?: "guide" | "nethack" | "expanded";
+  /** Your own monsters, items, gods, pieces and levels: a directory, or each file's text by name. */
+  content?: string | Record<string, string | Uint8Array>;
   /** Exceptions to it, as in `{ vault_leave: "nethack" }`. */
   options?: Record<string, string>;
 }

@@ -23,7 +23,7 @@ struct Bytes {
   std::string data;
 };
 
-using Box = std::variant<Game, Scenario, Script, Recording, Playback>;
+using Box = std::variant<Rules, Game, Scenario, Script, Recording, Playback>;
 inline constexpr napi_type_tag kBoxTag{0x6f0c2f9be1a84d53, 0xa47d1c0e58b39f26};
 // About what a game holds, so that the collector feels the weight of those that are dropped.
 inline constexpr int64_t kBoxWeight = 65'536;
@@ -68,6 +68,20 @@ class Argument {
         napi_get_typedarray_info(env_, value_, &type, &length, &data, nullptr, nullptr);
     Expect(type == napi_uint8_array ? status : napi_invalid_arg, "a Uint8Array");
     return {length == 0 ? "" : std::string(static_cast<const char*>(data), length)};
+  }
+  // From a list in which names and texts alternate.
+  operator Files() const {
+    uint32_t length = 0;
+    Expect(napi_get_array_length(env_, value_, &length), "a list");
+    const auto at = [&](uint32_t index) {
+      napi_value entry = nullptr;
+      Expect(napi_get_element(env_, value_, index, &entry));
+      return Argument(env_, entry);
+    };
+    Files files;
+    for (uint32_t index = 0; index < length; index += 2)
+      files.emplace_back(at(index).operator std::string(), at(index + 1).operator Bytes().data);
+    return files;
   }
   operator Box*() const {
     napi_valuetype type{};

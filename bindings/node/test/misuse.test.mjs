@@ -85,3 +85,11 @@ test("a worker has games of its own", async () => {
   const [hash] = await once(new Worker(source, { eval: true }), "message");
   assert.equal(hash, new Game({ seed: 5 }).hash);
 });
+
+test("a save keeps its content", () => {
+  const text = "map = '@g'\nlegend.g = { monster = 'grue' }";
+  const content = new URL("../../tests/content", import.meta.url).pathname;
+  Game.fromSave(new Scenario(text, { content }).start().save()).play("expect count(grue) == 1");
+  assert.throws(() => new Game({ content: { "monsters.toml": "[x]" } }), /monsters.toml:1: /);
+  assert.throws(() => new Game({ content: [] }), TypeError);
+});

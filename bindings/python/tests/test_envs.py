@@ -166,7 +166,7 @@ def test_rendering():
     assert (pixels.render()[(y + 1) * 11 :][:11, (x + 1) * 7 :][:, :7] == 255).any()
 
 
-@pytest.mark.parametrize("action", [-1, 103, 2**70, 1.0, "1", None, [1, 2]])
+@pytest.mark.parametrize("action", [-1, 106, 2**70, 1.0, "1", None, [1, 2]])
 def test_a_bad_action_is_refused(action):
     env = gymnasium.make("Yendor-v0").unwrapped
     env.reset(seed=1)
@@ -175,7 +175,7 @@ def test_a_bad_action_is_refused(action):
     assert env.game().hash == yendor.Game(seed=1).hash
 
 
-@pytest.mark.parametrize("actions", [[0], [[0, 0]], [0.0, 0.0], [0, 103], [0, -1], None, "ab"])
+@pytest.mark.parametrize("actions", [[0], [[0, 0]], [0.0, 0.0], [0, 106], [0, -1], None, "ab"])
 def test_a_bad_batch_of_actions_is_refused(actions):
     envs = gymnasium.make_vec("Yendor-v0", 2)
     envs.reset(seed=1)

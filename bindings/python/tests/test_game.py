@@ -257,3 +257,12 @@ def test_the_tables_are_numbered_as_in_the_header():
     numbers = {name: int(number) for name, number in re.findall(r"YD_TABLE_(\w+) = (\d+)", header)}
     del numbers["EVENT_FIELDS"]
     assert {table.name: table.value for table in yendor.Table} == numbers
+
+
+def test_a_save_keeps_its_content():
+    text = "map = '@g'\nlegend.g = { monster = 'grue' }"
+    game = Game(Scenario(text, content=ROOT / "bindings/tests/content"))
+    Game.from_bytes(game.to_bytes()).play("expect count(grue) == 1")
+    pickle.loads(pickle.dumps(game)).play("expect count(grue) == 1")
+    with pytest.raises(yendor.BadInputError, match="monsters.toml:1: "):
+        Game(content={"monsters.toml": "[x]"})

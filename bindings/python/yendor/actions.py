@@ -21,7 +21,7 @@ class Action(NamedTuple):
     `object` is a letter in the pack, "$" for the purse, or a place in the pile underfoot from 0;
     for "answer" it is a suggestion's number, from 1. `target` is a direction such as "ne"; but for
     "put" and "dip" it is an item, named as an object is, for "take" a place in the container from
-    1, and for "look" a square. `amount` is how many of a stack, or 0 for all.
+    1, and for "look" and "invoke" a square. `amount` is how many of a stack, or 0 for all.
     """
 
     verb: str
@@ -46,7 +46,7 @@ class Action(NamedTuple):
         aim: str | int | tuple[int, int] | None
         if target == 0 or name in _VERBS_AIMED_AT_ITEMS:
             aim = item_numbered(target)
-        elif name == "look":
+        elif name in ("look", "invoke"):
             y, x = divmod(target - _FIRST_SQUARE, _COLUMNS)
             aim = (x, y)
         else:

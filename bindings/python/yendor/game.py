@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple, Self, SupportsIndex
 from yendor import _native, files, observations
 from yendor.actions import Action
 from yendor.bones import BonesDirectory
+from yendor.content import Content
 from yendor.errors import (
     BadInputError,
     CheckFailedError,
@@ -66,19 +67,20 @@ class Game:
         assisted: bool = False,
         ruleset: str | None = None,
         options: Options | None = None,
+        content: Content | None = None,
         bones: BonesDirectory | files.PathName | None = None,
         record: bool = False,
     ) -> None:
         number = None if seed is None else checked_seed(seed)
         if scenario is None:
-            rules = rules_for(ruleset, options)
+            rules = rules_for(ruleset, options, content)
             name, role = checked_text("name", name), checked_text("role", role)
             hero = name, role, checked_text("alignment", alignment), bool(assisted)
             self._adopt(_native.Game.make(rules, number or 0, *hero))
         elif name or role or alignment or assisted:
             raise BadInputError("a scenario describes its own hero")
         else:
-            scenario = as_scenario(scenario, ruleset, options)
+            scenario = as_scenario(scenario, ruleset, options, content)
             self._adopt(scenario._native.start(number, bones is not None), scenario)
         # A tournament refuses a recording in which bones are switched on, so that comes first.
         if bones is not None:

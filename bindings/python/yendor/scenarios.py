@@ -6,15 +6,16 @@ from collections.abc import Mapping
 from typing import Any, Self
 
 from yendor import _native, files
+from yendor.content import Content, read_content
 from yendor.errors import checked_bytes, checked_text
 
 Options = Mapping[str, str]
 """Exceptions to a ruleset, as in `{"vault_leave": "nethack"}`."""
 
 
-def rules_for(ruleset: str | None, options: Options | None) -> _native.Rules:
+def rules_for(ruleset: str | None, options: Options | None, content: Content | None) -> _native.Rules:
     exceptions = ",".join(f"{name}={value}" for name, value in checked_options(options).items())
-    return _rules(checked_text("ruleset", ruleset or ""), checked_text("options", exceptions))
+    return _rules(checked_text("ruleset", ruleset or ""), checked_text("options", exceptions), tuple(read_content(content).items()))
 
 
 def checked_options(options: Options | None) -> dict[str, str]:
@@ -36,32 +37,35 @@ class Scenario:
         file_name: str = "scenario",
         ruleset: str | None = None,
         options: Options | None = None,
+        content: Content | None = None,
     ) -> None:
         encoded = text.encode() if isinstance(text, str) else checked_bytes("a scenario", text)
         file_name = checked_text("file_name", file_name)
+        content = read_content(content)
         self._source: dict[str, Any] = dict(
-            text=encoded, file_name=file_name, ruleset=ruleset, options=checked_options(options)
+            text=encoded, file_name=file_name, ruleset=ruleset, options=checked_options(options), content=content
         )
-        self._native = _native.Scenario.parse(rules_for(ruleset, options), encoded, file_name)
+        self._native = _native.Scenario.parse(rules_for(ruleset, options, content), encoded, file_name)
 
     @classmethod
     def load(
-        cls, path: files.PathName, *, ruleset: str | None = None, options: Options | None = None
+        cls, path: files.PathName, *, ruleset: str | None = None, options: Options | None = None, content: Content | None = None
     ) -> Self:
         name = os.fsencode(path).decode(errors="replace")
-        return cls(files.read(path), file_name=name, ruleset=ruleset, options=options)
+        return cls(files.read(path), file_name=name, ruleset=ruleset, options=options, content=content)
 
     @property
     def title(self) -> str:
         return self._native.title()
 
-    def under(self, ruleset: str | None, options: Options | None) -> "Scenario":
+    def under(self, ruleset: str | None, options: Options | None, content: Content | None = None) -> "Scenario":
         """The same situation with these rules added to those that it was given."""
-        if not ruleset and not options:
+        if not ruleset and not options and not content:
             return self
         rules = {
             "ruleset": ruleset or self._source["ruleset"],
             "options": self._source["options"] | checked_options(options),
+            "content": self._source["content"] | read_content(content),
         }
         return Scenario(**self._source | rules)
 
@@ -73,10 +77,10 @@ class Scenario:
 
 
 def as_scenario(
-    given: Scenario | files.PathName, ruleset: str | None, options: Options | None
+    given: Scenario | files.PathName, ruleset: str | None, options: Options | None, content: Content | None
 ) -> Scenario:
     if isinstance(given, Scenario):
-        return given.under(ruleset, options)
+        return given.under(ruleset, options, content)
     if not isinstance(given, str | os.PathLike):
         raise TypeError(f"give a Scenario or a path, not {given!r}; a seed is given by name")
-    return Scenario.load(given, ruleset=ruleset, options=options)
+    return Scenario.load(given, ruleset=ruleset, options=options, content=content)

@@ -47,6 +47,8 @@ class Table(enum.Enum):
     ATTITUDES = 23
     COLORS = 24
     BUTTONS = 25
+    GODS = 26
+    PIECES = 27
 
     @functools.cached_property
     def entries(self) -> tuple[Entry, ...]:

@@ -33,6 +33,7 @@ numbered! { Verb, YD_TABLE_VERBS:
     UP = YD_VERB_UP, DOWN = YD_VERB_DOWN, QUIT = YD_VERB_QUIT, OPEN = YD_VERB_OPEN,
     CLOSE = YD_VERB_CLOSE, KICK = YD_VERB_KICK, PUT = YD_VERB_PUT, TAKE = YD_VERB_TAKE,
     DIP = YD_VERB_DIP, SIT = YD_VERB_SIT, PAY = YD_VERB_PAY,
+    GIVE = YD_VERB_GIVE, TOUCH = YD_VERB_TOUCH, INVOKE = YD_VERB_INVOKE,
 }
 
 numbered! { Direction, YD_TABLE_DIRECTIONS:
@@ -73,7 +74,12 @@ impl Action {
         Self { target: sys::YD_TARGET_SQUARE + place as u32, ..Self::new(Verb::LOOK) }
     }
 
-    /// A letter in the pack, or `'$'` for the purse.
+    /// Aims the patron's power.
+    pub const fn invoke_at(at: Square) -> Self {
+        Self { verb: Verb::INVOKE, ..Self::look_at(at) }
+    }
+
+/// A letter in the pack, or `'$'` for the purse.
     pub const fn with(self, letter: char) -> Self {
         Self { object: lettered(letter), ..self }
     }

@@ -21,6 +21,7 @@
 
 mod action;
 mod calling;
+mod content;
 mod game;
 mod observation;
 mod recording;
@@ -28,6 +29,7 @@ mod scenario;
 
 pub use action::{Action, Direction, Verb};
 pub use calling::{Error, ErrorKind, Result};
+pub use content::{read_content, File};
 pub use game::{Game, Hero, Prompt, Summary};
 pub use observation::{Event, Item, Observation, Square, View, COLUMNS, ROWS};
 pub use recording::{Playback, Recording, RecordingFacts, Verification};

@@ -3,22 +3,27 @@
 use yendor_sys as sys;
 
 use crate::calling::{sized, string, text, Handle, Result};
-use crate::Game;
+use crate::{File, Game};
 
 /// Whatever is left empty is the default, or a scenario's own.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Rules<'text> {
-    /// `"guide"` or `"nethack"`.
+    /// `"guide"`, `"nethack"` or `"expanded"`.
     pub ruleset: &'text str,
     /// Exceptions to it, as in `"vault_leave=nethack, bones_pile=guide"`.
     pub options: &'text str,
+    /// Your own monsters, items, gods, pieces and levels; see [`crate::read_content`].
+    pub content: &'text [File],
 }
 
 impl Rules<'_> {
     pub(crate) fn handle(&self) -> Result<Handle<sys::yd_rules>> {
         let mut config = sized!(yd_rules_config);
         (config.preset, config.options) = (text(self.ruleset), text(self.options));
-        Handle::make(sys::yd_rules_free, |out, error| unsafe {
+        let borrowed = |file: &File| sys::yd_file { name: text(&file.name), text: text(&file.text) };
+        let files: Vec<_> = self.content.iter().map(borrowed).collect();
+        (config.content, config.content_count) = (files.as_ptr(), files.len());
+Handle::make(sys::yd_rules_free, |out, error| unsafe {
             sys::yd_rules_new(&config, out, error)
         })
     }

@@ -74,3 +74,13 @@ fn games_that_are_dropped_are_freed() {
     let pages: u64 = memory.split(' ').nth(1).unwrap().parse().unwrap();
     assert!(pages < 10_000, "{pages} pages");
 }
+
+#[test]
+fn a_save_keeps_its_content() {
+    let content = yendor::read_content("../tests/content").unwrap();
+    let rules = Rules { content: &content, ..Rules::default() };
+    let text = "map = '@g'\nlegend.g = { monster = 'grue' }";
+    let game = Scenario::parse(&rules, text, "").unwrap().start(None).unwrap();
+    Game::from_save(&game.save().unwrap()).unwrap().play("expect count(grue) == 1").unwrap();
+    assert!(yendor::read_content("src").is_err());
+}

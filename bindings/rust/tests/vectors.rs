@@ -58,7 +58,7 @@ fn obey(game: &mut Game, scenario: &mut Scenario, word: &str, rest: &str) -> Out
             let words: Vec<_> = rest.split(' ').collect();
             let hero =
                 Hero { seed: words[0].parse()?, role: words[1], name: "Åsa", ..Hero::default() };
-            *game = Game::new(&Rules { ruleset: words[2], options: "" }, &hero)?;
+            *game = Game::new(&Rules { ruleset: words[2], ..Rules::default() }, &hero)?;
         }
         "scenario" => {
             *scenario = Scenario::parse(&Rules::default(), fs::read(rest)?, "")?;

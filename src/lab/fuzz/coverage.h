@@ -13,7 +13,7 @@
 namespace yendor::lab {
 
 // By a rule's id, its events, rolls and marks.
-using RuleCounts = std::map<std::string_view, uint64_t>;
+using RuleCounts = std::map<std::string, uint64_t, std::less<>>;
 
 // A feature is finer than a rule: one message of it, one end of one of its rolls, or its mark.
 class Coverage {
@@ -31,7 +31,7 @@ class Coverage {
 
  private:
   struct Seen {
-    const Rule* rule = nullptr;
+    std::string rule;  // A copy, since a scenario's own rules go when it does.
     uint64_t times = 0;
   };
 

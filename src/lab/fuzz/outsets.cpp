@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "content/options.h"
 #include "lab/fuzz/situations.h"
 
 namespace yendor::lab {
@@ -20,7 +21,7 @@ Guidance GuidanceFrom(const Referee& referee) {
                     .origin = scenario.origin,
                     .lists_actions = !scenario.actions.empty(),
                     .lists_answers = !scenario.answers.empty()};
-  const query::Vocabulary known = ScriptVocabulary(game.content(), referee.tags());
+  const query::Vocabulary known = query::Vocabulary{game.content(), referee.tags()};
   for (const ScriptLine& line : scenario.script) {
     const absl::StatusOr<Command> command = ParseCommand(known, line.text);
     if (!command.ok()) {
@@ -86,12 +87,16 @@ std::shared_ptr<Outset> Outsets::TryVaried() {
     scenario = HeirTo(whim_, ended);
     // Branches lie at other depths in another seed's dungeon.
     if (whim_.OneIn(2)) overrides = grave->trail->outset->setup.overrides;
+  } else if (exact_ == nullptr && overrides.Altered().Meets(kSwitches) && whim_.OneIn(2)) {
+    scenario = AnyPiece(whim_, *content_);
   } else if (exact_ == nullptr && (samples_.empty() || whim_.OneIn(2))) {
     scenario = AnyLevel(whim_, *content_);
   } else {
     scenario = whim_.Pick(samples_);
   }
   if (!whim_.OneIn(4)) VaryHero(whim_, *content_, scenario);
+  if (overrides.Altered().Has(Option::kGods) && !whim_.OneIn(4))
+    VaryPatron(whim_, *content_, scenario);
 
   std::shared_ptr<Outset> plain = TryOpen(scenario, overrides, grave);
   if (plain == nullptr || !plain->guidance || grave != nullptr || whim_.OneIn(2)) return plain;

@@ -49,7 +49,7 @@ absl::StatusOr<Referee> Referee::Open(const Setup& setup, std::shared_ptr<const 
   Position& start = referee.start_.position;
   referee.tags_.Collect(start.game);
   absl::StatusOr<Claims> claims = CatchBadInput(
-      [&] { return Claims(referee.scenario_, ScriptVocabulary(*content, referee.tags_)); });
+      [&] { return Claims(referee.scenario_, query::Vocabulary{*content, referee.tags_}); });
   if (!claims.ok()) return claims.status();
   referee.claims_ = *std::move(claims);
 

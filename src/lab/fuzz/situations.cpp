@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "absl/strings/str_cat.h"
+#include "content/collection.h"
 #include "turn/catalog.h"
 #include "world/terrain.h"
 
@@ -82,12 +83,17 @@ std::string AnyMonster(Whim& whim, const Content& content) {
   return keys;
 }
 
+TrapKind AnyTrap(Whim& whim) {
+  const auto kind = static_cast<TrapKind>(whim.Below(kCountOf<TrapKind>));
+  return kind == TrapKind::kMagicPortal || kind == TrapKind::kVibratingSquare
+             ? TrapKind::kTeleportTrap
+             : kind;
+}
+
 std::string AnyThing(Whim& whim, const Content& content) {
   switch (whim.Between(1, 6)) {
     case 1:
-      return StrCat("trap = '",
-                    NameOf(static_cast<TrapKind>(whim.Below(IndexOf(TrapKind::kMagicPortal)))),
-                    "'");
+      return StrCat("trap = '", NameOf(AnyTrap(whim)), "'");
     case 2:
       return StrCat("terrain = '", whim.Pick(std::array{"water", "lava", "fountain", "throne"}),
                     "'");
@@ -126,6 +132,18 @@ std::string AnyHero(Whim& whim, const Content& content) {
   return keys;
 }
 
+Node AnyTraveller(Whim& whim, const Content& content) {
+  Node hero = Parsed(StrCat("level = 20\nhp = 4000\ngold = 3000\nrole = '",
+                            whim.EntryOf(content.roles).name, "'"));
+  std::string gear = "{ item = 'long_sword', enchantment = 7, worn = true }";
+  for (const char* item : kTravellingGear) {
+    if (whim.OneIn(3)) StrAppend(&gear, ", ", item);
+  }
+  AddToList(hero, "items", gear);
+  hero.key = hero.name = "hero";
+  return hero;
+}
+
 std::string AnyHistory(Whim& whim, const Content& content) {
   std::string keys;
   if (whim.OneIn(6)) StrAppend(&keys, "turn = ", whim.Pick(std::array{590, 5100, 80'000}), "\n");
@@ -147,16 +165,19 @@ Node AnyLevel(Whim& whim, const Content& content) {
   if (whim.OneIn(10)) {
     scenario = Parsed(whim.OneIn(2) ? "branch = 'mines'" : "branch = 'gehennom'\ndepth = 41");
   }
-  Node hero = Parsed(StrCat("level = 20\nhp = 4000\ngold = 3000\nrole = '",
-                            whim.EntryOf(content.roles).name, "'"));
-  std::string gear = "{ item = 'long_sword', enchantment = 7, worn = true }";
-  for (const char* item : kTravellingGear) {
-    if (whim.OneIn(3)) StrAppend(&gear, ", ", item);
-  }
-  AddToList(hero, "items", gear);
-  hero.key = hero.name = "hero";
-  scenario.children.push_back(std::move(hero));
+  scenario.children.push_back(AnyTraveller(whim, content));
   if (whim.OneIn(2)) MergeDocument(scenario, Parsed("turn = 9000\nhero.record = 30"));
+  return scenario;
+}
+
+Node AnyPiece(Whim& whim, const Content& content) {
+  const auto& pieces = PiecesOf(content);
+  const Piece* piece = &pieces[whim.Below(pieces.size())];
+  // Those with triggers have more to show.
+  if (piece->wiring.triggers.empty()) piece = &pieces[whim.Below(pieces.size())];
+  Node scenario = Parsed(StrCat("depth = ", whim.Between(2, 20), "\nplace = [{ piece = '",
+                                piece->name, "' }]\nstart = '", piece->name, "'"));
+  scenario.children.push_back(AnyTraveller(whim, content));
   return scenario;
 }
 
@@ -178,6 +199,13 @@ Node HeirTo(Whim& whim, const Game& ended) {
     MergeDocument(scenario, Parsed(StrCat("hero.items = ['", type.name, "']")));
   }
   return scenario;
+}
+
+void VaryPatron(Whim& whim, const Content& content, Node& scenario) {
+  const God& god = GodsOf(content)[whim.Below(GodsOf(content).size())];
+  MergeDocument(scenario, Parsed(StrCat("[hero]\npatron = '", god.name, "'\nalignment = '",
+                                        NameOf(god.alignment),
+                                        "'\npiety = ", whim.Pick(std::array{5, 15, 60, 120}))));
 }
 
 void VaryHero(Whim& whim, const Content& content, Node& scenario) {
@@ -215,11 +243,11 @@ ScenarioOverrides VaryRules(Whim& whim, const ScenarioOverrides& given) {
   ScenarioOverrides varied = given;
   varied.seed = whim.Between(0, 999'999);
   if (given.preset) return varied;
-  varied.preset = whim.OneIn(2) ? Preset::kGuide : Preset::kNethack;
+  varied.preset = whim.Any<Preset>();
   if (whim.OneIn(2)) return varied;
   for (const Option option : AllOf<Option>()) {
     if (!varied.options[option]) {
-      varied.options[option] = whim.OneIn(2) ? Preset::kGuide : Preset::kNethack;
+      varied.options[option] = whim.OneIn(2);
     }
   }
   return varied;

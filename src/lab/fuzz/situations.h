@@ -17,11 +17,14 @@ namespace yendor::lab {
 
 // A generated level of any kind, with a hero fit to survive there.
 Node AnyLevel(Whim& whim, const Content& content);
+// The same in one of the pieces.
+Node AnyPiece(Whim& whim, const Content& content);
 // A newcomer to the level on which this game ended, who is sure to look for its bones.
 Node HeirTo(Whim& whim, const Game& ended);
 
 // Redraws some of the hero's numbers, adds to the pack, and rigs a few rolls.
 void VaryHero(Whim& whim, const Content& content, Node& scenario);
+void VaryPatron(Whim& whim, const Content& content, Node& scenario);
 // Adds monsters, items and traps near the hero of `start`, the game that the scenario begins.
 void VarySurroundings(Whim& whim, const Scenario& parsed, const Game& start, Node& scenario);
 

@@ -184,7 +184,7 @@ absl::StatusOr<Proof> Prove(const Scenario& scenario, std::shared_ptr<const Cont
   query::Tags tags;
   tags.Collect(*start);
   const absl::StatusOr<Claims> claims =
-      CatchBadInput([&] { return Claims(scenario, ScriptVocabulary(*content, tags)); });
+      CatchBadInput([&] { return Claims(scenario, query::Vocabulary{*content, tags}); });
   if (!claims.ok()) return claims.status();
   absl::StatusOr<Moves> moves = CatchBadInput([&] { return Moves(scenario, *start, tags); });
   if (!moves.ok()) return moves.status();

@@ -15,6 +15,9 @@ void MeasureOrdinaryLevel(const Specimen& specimen);
 void MeasureSpecialRooms(const Specimen& specimen);
 void MeasureVault(const Specimen& specimen);
 
+// For a level that is not special, with the trace of its generation.
+void MeasurePieces(const Specimen& specimen, const Trace& trace);
+
 // The trace is of the level's generation.
 void MeasureSpecialLevel(const Specimen& specimen, const Trace& trace);
 // Two parts of that.

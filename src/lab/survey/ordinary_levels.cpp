@@ -92,7 +92,9 @@ void MeasureDoors(const Specimen& specimen) {
 void MeasureRoomLevel(const Specimen& specimen) {
   const Level& level = specimen.level();
   const int rooms = static_cast<int>(level.rooms.size()) - CountRooms(level, RoomKind::kVault);
-  specimen.ledger.Uniform({"level.rooms", "rooms"}, rooms, {5, 9});
+  // The more rooms a level has, the likelier that one is themed, and that it is not measured here.
+  if (!specimen.expected.on(Option::kThemedRooms))
+    specimen.ledger.Uniform({"level.rooms", "rooms"}, rooms, {5, 9});
   for (const Exit& exit : level.exits) {
     const auto shares_room = [&](const Exit& other) {
       return level.RoomAt(other.at) == level.RoomAt(exit.at);

@@ -37,8 +37,7 @@ std::vector<Event> RunScript(Game& game, const Scenario& scenario, EventLog& log
 StagedPlays::StagedPlays(const Ruleset& ruleset, Expectations expected)
     : content_(ruleset.content), expected_(expected) {
   for (const Option option : AllOf<Option>()) {
-    overrides_.options[option] =
-        ruleset.nethack_options.Has(option) ? Preset::kNethack : Preset::kGuide;
+    overrides_.options[option] = ruleset.altered_options.Has(option);
   }
   for (const Staging& staging : Stagings()) {
     scenarios_.push_back(

@@ -27,7 +27,7 @@ Reach::Way Reach::WayOver(Terrain terrain, Means means) {
     case Terrain::kLava:
       return means == Means::kAll ? Way::kOpen : Way::kBarred;
     default:
-      return Way::kOpen;
+      return (kOtherWalls | kScreens).Has(terrain) ? Way::kBarred : Way::kOpen;
   }
 }
 
@@ -38,7 +38,11 @@ Reach::Reach(const Level& level, Means means) {
 
   if (means == Means::kAll) {
     kWholeMap.Grown(-1, -1).ForEach([&](Point at) {
-      const bool is_stone = level.terrain[at] == Terrain::kRock || kWalls.Has(level.terrain[at]);
+      constexpr EnumSet<Terrain> kSoft =
+          kWalls | EnumSet<Terrain>{Terrain::kRock,        Terrain::kTree,
+                                    Terrain::kGlass,       Terrain::kStoneWall,
+                                    Terrain::kCrystalWall, Terrain::kGraniteStatue};
+      const bool is_stone = kSoft.Has(level.terrain[at]);
       if (is_stone && !level.undiggable.Has(at)) ways_[CellOf(at)] = Way::kOpen;
     });
   } else {

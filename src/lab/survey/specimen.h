@@ -11,9 +11,10 @@ namespace yendor::lab::survey {
 
 // The presets whose numbers are expected.
 struct Expectations {
-  EnumSet<Option> nethack_options;
+  EnumSet<Option> altered_options;
 
-  bool nethack(Option option) const { return nethack_options.Has(option); }
+  bool nethack(Option option) const { return altered_options.Has(option); }
+  bool on(Option option) const { return altered_options.Has(option); }
   template <class Value>
   Value Either(Option option, Value for_guide, Value for_nethack) const {
     return nethack(option) ? for_nethack : for_guide;

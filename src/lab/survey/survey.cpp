@@ -8,6 +8,7 @@
 #include "lab/survey/measures.h"
 #include "lab/survey/plays.h"
 #include "turn/start.h"
+#include "turn/travel.h"
 #include "worldgen/generate.h"
 
 namespace yendor::lab::survey {
@@ -66,12 +67,14 @@ class Surveyor {
     const bool is_special = game.layout.SpecialAt(id) != Special::kNone;
     EventLog log;
     Trace trace;
-    Turn turn(game, log, is_special ? &trace : nullptr);
-    worldgen::GenerateLevel(turn, id);
+    Turn turn(game, log, is_special || game.on(Option::kThemedRooms) ? &trace : nullptr);
+    CreateLevel(turn, id);
     if (settings_.on_level) settings_.on_level(game.level);
 
     const Specimen specimen{game, settings_.expected, ledger};
-    is_special ? MeasureSpecialLevel(specimen, trace) : MeasureOrdinaryLevel(specimen);
+    is_special ? MeasureSpecialLevel(specimen, trace) : MeasurePieces(specimen, trace);
+    // What pieces bring would blur the counts of an ordinary level.
+    if (!is_special && game.level.pieces.empty()) MeasureOrdinaryLevel(specimen);
     atlas.Add(specimen);
   }
 

@@ -10,6 +10,7 @@
 #include "rules/gods/worship.h"
 #include "rules/movement/enter.h"
 #include "rules/movement/table.h"
+#include "rules/movement/teleport.h"
 #include "world/creatures.h"
 #include "world/hero.h"
 #include "world/sight.h"
@@ -132,12 +133,17 @@ void RunHeroTimers(Turn& turn) {
   Regenerate(turn);
   CountDownStatuses(turn);
   if (!turn.over()) GrowHungrier(turn);
+  if (Has(turn.game(), Property::kTeleportitis) && !turn.over() &&
+      turn.Chance(movement::kSlipsAway, 1, 85)) {
+    movement::TeleportHero(turn);
+  }
 }
 
 void CatchUp(const SpeciesType& type, Monster& monster, int turns) {
   monster.frozen = CountedDown(monster.frozen, turns);
   monster.fleeing = CountedDown(monster.fleeing, turns);
   monster.trapped = CountedDown(monster.trapped, turns);
+  monster.berserk = CountedDown(monster.berserk, turns);
   const int healing = type.properties.Has(Property::kRegeneration) ? turns : turns / 20;
   monster.hp += std::min(healing, monster.max_hp - monster.hp);
 }
@@ -146,7 +152,7 @@ void CatchUp(const SpeciesType& type, Monster& monster, int turns) {
 void MaybeSpawn(Turn& turn) {
   const Game& game = turn.game();
   if (!game.level.spawns || !turn.Chance(kSpawns, 1, TurnsPerSpawn(game))) return;
-  BitGrid squares = SafeSquares(game) - game.caches.in_line;
+  BitGrid squares = SafeSquares(game) - game.caches.in_line - SecludedSquares(game.level);
   if (const Room* vault = game.level.FindRoom(RoomKind::kVault)) {
     squares = squares - BitGrid::Of(vault->floor.Grown(1, 1));
   }

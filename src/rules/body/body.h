@@ -14,6 +14,7 @@ inline void RunMonsterTimers(const Game& game, const SpeciesType& type, Monster&
   if (monster.frozen > 0) --monster.frozen;
   if (monster.fleeing > 0) --monster.fleeing;
   if (monster.trapped > 0) --monster.trapped;
+  if (monster.berserk > 0) --monster.berserk;
   if (monster.hp < monster.max_hp &&
       (game.turn % kTurnsPerHitPoint == 0 || type.properties.Has(Property::kRegeneration))) {
     ++monster.hp;

@@ -1,30 +1,93 @@
 // Makes a record into a level of this game.
 #include <map>
 
+#include "content/collection.h"
 #include "rules/astral/astral.h"
 #include "rules/bones/bones.h"
 #include "rules/bones/eligibility.h"
 #include "rules/bones/table.h"
 #include "world/creatures.h"
 #include "world/items.h"
+#include "world/pieces.h"
 #include "world/sight.h"
 #include "worldgen/generate.h"
 
 namespace yendor::bones {
 namespace {
 
+// From a record's numbers to this game's. What the record no longer holds becomes nothing.
+struct Renumbering {
+  std::map<uint32_t, uint32_t> monsters;
+  std::map<uint32_t, uint32_t> items;
+
+  MonsterId Of(MonsterId id) { return MonsterId{monsters[IndexOf(id)]}; }
+  ItemId Of(ItemId id) { return ItemId{items[IndexOf(id)]}; }
+  Referent Of(const Referent& thing) {
+    return {thing.hero, Of(thing.monster), Of(thing.item), thing.square};
+  }
+};
+
+// False if this game has no such piece.
+bool Resume(Game& game, const Bones& record, Renumbering& numbers, PlacedPiece& placed) {
+  const auto rename = [&](TextId& text) { text = InternContentText(game, record.texts[text]); };
+  rename(placed.name);
+  rename(placed.god);
+  for (PlacedRegion& region : placed.regions) rename(region.name);
+  for (Variable& variable : placed.variables) rename(variable.name);
+  std::erase_if(placed.signals, [&](Signal& signal) {
+    rename(signal.name);
+    signal.due = std::min(signal.due + game.turn, kLargestStat);
+    Occasion& occasion = signal.occasion;
+    occasion.actor = numbers.Of(occasion.actor);
+    occasion.target = numbers.Of(occasion.target);
+    occasion.item = numbers.Of(occasion.item);
+    return signal.name == TextId::kNone && signal.trigger == 0;
+  });
+  placed.sightings.clear();
+  return RefitPlacedPiece(game, placed) && placed.found.piece != game.ruleset->scenario.get();
+}
+
+void ResumePieces(Game& game, const Bones& record, Renumbering& numbers) {
+  Level& level = game.level;
+  std::array<uint8_t, 256> places{};
+  std::vector<PlacedPiece> recorded = std::exchange(level.pieces, {});
+  for (size_t index = 0; index < recorded.size(); ++index) {
+    if (!Resume(game, record, numbers, recorded[index])) continue;
+    level.pieces.push_back(std::move(recorded[index]));
+    places[index + 1] = static_cast<uint8_t>(level.pieces.size());
+  }
+  const auto retag = [&](auto& bearer) {
+    bearer.piece = places[bearer.piece];
+    bearer.tag =
+        bearer.piece != 0 ? InternContentText(game, record.texts[bearer.tag]) : TextId::kNone;
+  };
+  for (Monster& monster : level.monsters) {
+    retag(monster);
+    monster.quarry = numbers.Of(monster.quarry);
+  }
+  for (Item& item : level.items) retag(item);
+  for (Engraving& engraving : level.engravings)
+    engraving.text = InternContentText(game, record.texts[engraving.text]);
+  for (Altar& altar : level.altars) {
+    const God* god =
+        altar.god != TextId::kNone ? FindGod(game.content(), record.texts[altar.god]) : nullptr;
+    altar.god = god != nullptr ? InternContentText(game, god->name) : TextId::kNone;
+  }
+}
+
 // Gives everything on the level this game's ids, texts, clock and home. Returns the killer's new
 // id.
 MonsterId Naturalize(Game& game, const Bones& record) {
   const auto text_of = [&](TextId old) { return game.texts.Intern(record.texts[old]); };
-  std::map<uint32_t, uint32_t> monster_ids;
+  Renumbering numbers;
+  auto& [monster_ids, item_ids] = numbers;
   for (Monster& monster : game.level.monsters) {
     monster_ids[IndexOf(monster.id)] = ++game.monsters_made;
     monster.id = MonsterId{game.monsters_made};
     monster.name = text_of(monster.name);
     if (monster.ministry.altar != kNowhere) monster.ministry.home = game.level.id;
   }
-  std::map<uint32_t, uint32_t> item_ids;
+
   for (Item& item : game.level.items) {
     item_ids[IndexOf(item.id)] = ++game.items_made;
     item.id = ItemId{game.items_made};
@@ -35,8 +98,9 @@ MonsterId Naturalize(Game& game, const Bones& record) {
     if (item.place.holder == Holder::kMonster) item.place.id = monster_ids[item.place.id];
     if (item.place.holder == Holder::kContainer) item.place.id = item_ids[item.place.id];
   }
-  for (Shop& shop : game.level.shops) shop.keeper = MonsterId{monster_ids[IndexOf(shop.keeper)]};
-  return MonsterId{monster_ids[IndexOf(record.killer)]};
+  for (Shop& shop : game.level.shops) shop.keeper = numbers.Of(shop.keeper);
+  ResumePieces(game, record, numbers);
+  return numbers.Of(record.killer);
 }
 
 // What is left out was never in this game, so the world reports nothing of its going.

@@ -9,6 +9,7 @@
 #include "rules/vault/passage.h"
 #include "rules/vault/vault.h"
 #include "world/creatures.h"
+#include "world/terrain.h"
 
 namespace yendor::bones {
 namespace {
@@ -77,6 +78,10 @@ MonsterId Bury(Grave grave) {
   RemoveUnfit(grave, spared);
   vault::ClosePassage(grave.copy, kRebase);
   game.level.vault = {};
+  for (const PassingTerrain& square : std::exchange(game.level.passing, {})) {
+    SetTerrain(grave.copy, kRebase, square.at, square.was);
+    Evict(grave.copy, kRebase, square.at);
+  }
 
   const Point site = GraveSite(game, fell);
   LayToRest(grave, site);

@@ -7,8 +7,11 @@
 #include "rules/combat/experience.h"
 #include "rules/combat/harm.h"
 #include "rules/combat/table.h"
+#include "rules/movement/teleport.h"
 #include "world/hero.h"
+#include "world/item_lookup.h"
 #include "world/items.h"
+#include "world/trade.h"
 
 namespace yendor::combat {
 namespace {
@@ -20,8 +23,8 @@ constexpr int kFatalOutcome = 1;
 constexpr int kLastWeakeningOutcome = 6;
 
 // A resistance cancels these whole. The rest ride on a plain wound, which it does not stop.
-constexpr EnumSet<Harm> kPureHarms{Harm::kFire, Harm::kCold, Harm::kShock, Harm::kMagic,
-                                   Harm::kSleep};
+constexpr EnumSet<Harm> kPureHarms{Harm::kFire,  Harm::kCold,  Harm::kShock,
+                                   Harm::kMagic, Harm::kSleep, Harm::kAcid};
 
 Fate FateFrom(Harm harm) {
   if (harm == Harm::kFire) return Fate::kBurned;
@@ -97,6 +100,24 @@ void StealAmulet(Turn& turn, Who victim, Monster& thief) {
   }
 }
 
+// Rule base.theft.
+void Pilfer(Turn& turn, Monster& thief) {
+  constexpr int kTurnsOfFlight = 20;
+  std::vector<Item*> loose;
+  ForEachItemIn(turn.game(), Place::Pack(), [&](Item& item) {
+    // A fake goes with the real Amulet, so that a theft does not tell them apart.
+    const bool is_spared =
+        IsIndestructible(turn.game(), item) || item.kind == ItemKind::kFakeAmulet;
+    if (!item.worn && !is_spared && !HoldsGoods(turn.game(), item)) loose.push_back(&item);
+  });
+  if (loose.empty()) return;
+  Item& prize = *loose[turn.Range(kWhatIsStolen, 0, static_cast<int>(loose.size()) - 1)];
+  turn.Emit(kTheft, kSteals, {.actor = thief, .target = turn.hero(), .item = &prize});
+  Interrupt(turn, kTheft);
+  MoveItem(turn, kTheft, prize, Place::With(thief.id));
+  if (!movement::TeleportMonster(turn, thief)) thief.fleeing = kTurnsOfFlight;
+}
+
 void AddAftermath(Turn& turn, Who victim, const Wound& wound) {
   switch (wound.harm) {
     case Harm::kPoison:
@@ -119,6 +140,9 @@ void AddAftermath(Turn& turn, Who victim, const Wound& wound) {
       break;
     case Harm::kIntelligence:
       EatMind(turn, victim);
+      break;
+    case Harm::kTheft:
+      if (victim.is_hero() && wound.by.monster() != nullptr) Pilfer(turn, *wound.by.monster());
       break;
     case Harm::kStealAmulet:
       if (wound.by.monster() != nullptr) StealAmulet(turn, victim, *wound.by.monster());

@@ -28,9 +28,15 @@ bool Connects(Turn& turn, Monster& monster, Who victim, int index) {
     armor_class = -turn.Range(kArmorDeflects, 1, -armor_class);
   }
   const bool helpless = victim.is_hero() ? turn.hero().helpless() : victim.monster()->helpless();
-  const int to_beat = 10 + monster.level + armor_class + (helpless ? kBonusOnHelpless : 0);
+  const int to_beat =
+      10 + monster.level + monster.aim + armor_class + (helpless ? kBonusOnHelpless : 0);
   const bool hit = turn.Chance(kMonsterHits, to_beat - 1, 20 + index);
   turn.Emit(kHitMonster, hit ? kHits : kMisses, {.actor = monster, .target = victim});
+  turn.Did(Deed::kAttack, {.actor = {.monster = monster.id},
+                           .target = victim.referent(),
+                           .here = PositionOf(turn.game(), victim),
+                           .success = hit,
+                           .manner = Manner::kMelee});
   return hit;
 }
 

@@ -13,6 +13,7 @@ struct Blow {
   Means means = Means::kMelee;
   bool hit = false;
   int damage = 0;
+  ItemId weapon = ItemId::kNone;
   bool stones = false;  // It kills by turning to stone, whatever the damage.
 };
 

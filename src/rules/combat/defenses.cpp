@@ -38,6 +38,8 @@ bool Resists(const Game& game, Who creature, Harm harm) {
       return Possesses(game, creature, Property::kPoisonResistance);
     case Harm::kStone:
       return Possesses(game, creature, Property::kStoneResistance);
+    case Harm::kAcid:
+      return Possesses(game, creature, Property::kAcidResistance);
     case Harm::kMagic:
       return Possesses(game, creature, Property::kMagicResistance);
     case Harm::kDeath:
@@ -99,7 +101,8 @@ int ArmorClassOf(const Game& game, Who creature) {
 bool Possesses(const Game& game, Who creature, Property property) {
   if (creature.is_hero()) return Has(game, property);
   const SpeciesType& type = game.TypeOf(*creature.monster());
-  return type.properties.Has(property) || (type.Is(Trait::kDemon) && kDemonNature.Has(property)) ||
+  return (type.properties | creature.monster()->properties).Has(property) ||
+         (type.Is(Trait::kDemon) && kDemonNature.Has(property)) ||
          (type.Is(Trait::kUndead) && kUndeadNature.Has(property)) ||
          KitOf(game, *creature.monster()).properties.Has(property);
 }

@@ -61,6 +61,10 @@ void TakeHitPoints(Turn& turn, const Rule& rule, int damage, const Cause& cause)
   if (damage <= 0 || hero.invulnerable || turn.over()) return;
   hero.hp = std::max(0, hero.hp - damage);
   turn.Emit(rule, kHeroHurt, {.target = hero, .amount = damage});
+  turn.Did(Deed::kHurt, {.actor = {.monster = cause.killer},
+                         .target = {.hero = true},
+                         .here = hero.at,
+                         .amount = damage});
   Interrupt(turn, rule);
   if (hero.hp == 0) KillHero(turn, rule, cause);
 }

@@ -38,6 +38,8 @@ void ReportDeath(Turn& turn, const Rule& rule, Monster& monster, Who by, Fate fa
   const Message& plain = by.is_hero() ? kHeroKills : kMonsterDies;
   turn.Emit(rule, fate == Fate::kStoned ? kMonsterStoned : plain,
             {.actor = by, .target = monster, .to = monster.at, .word = NameOf(fate)});
+  turn.Did(Deed::kDie,
+           {.actor = by.referent(), .target = {.monster = monster.id}, .here = monster.at});
 }
 
 void DropBelongings(Turn& turn, const Rule& rule, Monster& monster) {
@@ -98,6 +100,10 @@ void HurtMonster(Turn& turn, const Rule& rule, Monster& monster, int damage, Who
   if (damage <= 0) return;
   monster.hp = std::max(0, monster.hp - damage);
   turn.Emit(rule, kMonsterHurt, {.actor = by, .target = monster, .amount = damage});
+  turn.Did(Deed::kHurt, {.actor = by.referent(),
+                         .target = {.monster = monster.id},
+                         .here = monster.at,
+                         .amount = damage});
   if (monster.hp == 0) KillMonster(turn, rule, monster, by);
 }
 
@@ -111,14 +117,15 @@ void KillMonster(Turn& turn, const Rule& rule, Monster& monster, Who by, Fate fa
     game.species_lore[monster.species].slain = true;
   }
   DropBelongings(turn, rule, monster);
-  if (by.is_hero() && !rooms::ForbidsSpoils(turn) && turn.Chance(kKillDropsItem, 1, 6)) {
+  const bool counts = by.is_hero() && !game.TypeOf(monster).Is(Trait::kScenery);
+  if (counts && !rooms::ForbidsSpoils(turn) && turn.Chance(kKillDropsItem, 1, 6)) {
     CreateItem(turn, world::kObjects, RandomItem(turn), Place::Floor(monster.at));
   }
   LeaveRemains(turn, rule, monster, fate);
   RemoveMonster(turn, rule, monster);
   SettleRemains(turn, rule, monster.at);
 
-  if (by.is_hero()) {
+  if (counts) {
     LearnFromKill(turn, monster);
     if (!has_own_reckoning) Reckon(turn, monster);
   }

@@ -27,7 +27,7 @@ bool HeroHits(Turn& turn, Monster& monster, const Arm& arm) {
   if (SwallowerOf(game) == &monster) return true;
   const int enchantment = arm.has_dice ? arm.item->enchantment : 0;
   const int to_beat = 1 + LuckOf(game) + game.hero.level + ArmorClassOf(game, monster) +
-                      enchantment + ToHitBonus(game.hero, monster);
+                      enchantment + ToHitBonus(game.hero, monster) + game.hero.aim;
   return turn.Chance(arm.means == Means::kMelee ? kHeroHits : kMissileHits, to_beat - 1, 20);
 }
 
@@ -50,19 +50,29 @@ bool Beheads(Turn& turn, const Item& weapon, Who victim) {
   return true;
 }
 
+// Rule base.chaos.
+int RollChaos(Turn& turn, const Item& weapon, Who victim) {
+  constexpr std::array kElements{Harm::kFire, Harm::kCold, Harm::kShock};
+  if (!turn.TypeOf(weapon).Is(ItemTrait::kChaos)) return 0;
+  const Harm element = kElements[turn.Range(kChaosElement, 0, kElements.size() - 1)];
+  return Withstands(turn, victim, element) ? 0 : turn.Range(kChaosDamage, 1, 6);
+}
+
 int HeroDamage(Turn& turn, Monster& monster, const Arm& arm) {
   if (arm.has_dice && arm.means == Means::kMelee && Beheads(turn, *arm.item, monster)) {
     return monster.hp;
   }
   const int rolled = arm.has_dice ? RollWeapon(turn, *arm.item) : turn.Sum(kWeaponDamage, kFist);
   const int bonus = StrengthBonus(turn.hero().attributes[Attribute::kStrength]);
-  return SoftenBlow(turn, monster, std::max(1, rolled + bonus));
+  const int damage = SoftenBlow(turn, monster, std::max(1, rolled + bonus));
+  return damage + (arm.has_dice ? RollChaos(turn, *arm.item, monster) : 0);
 }
 
 }  // namespace
 
 Blow AimAt(Turn& turn, Monster& monster, const Arm& arm) {
   Blow blow{.means = arm.means, .hit = HeroHits(turn, monster, arm)};
+  if (arm.item != nullptr) blow.weapon = arm.item->id;
   turn.Emit(arm.means == Means::kMelee ? kHitHero : kMissiles, blow.hit ? kHits : kMisses,
             {.actor = turn.hero(), .target = monster, .item = arm.item});
   if (!blow.hit) return blow;
@@ -86,8 +96,13 @@ void Deliver(Turn& turn, Monster& monster, Who victim, const yendor::Attack& att
   }
   int damage = turn.Sum(kAttackDamage, attack.damage);
   if (weapon != nullptr) damage = std::max(1, damage + RollWeapon(turn, *weapon));
+  if (monster.berserk > 0 && attack.style != AttackStyle::kPassive &&
+      Adjacent(monster.at, PositionOf(turn.game(), victim)))
+    damage += damage / 2;
   damage = attack.harm == Harm::kMagic ? SoftenMagic(turn.game(), victim, damage)
                                        : SoftenBlow(turn, victim, damage);
+  if (weapon != nullptr) damage += RollChaos(turn, *weapon, victim);
+  const Turn::InManner manner(turn, Manner::kMelee);
   Inflict(turn, kDamage, victim, {.harm = attack.harm, .amount = damage, .by = monster});
 }
 

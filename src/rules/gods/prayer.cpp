@@ -1,6 +1,7 @@
 // Praying: whether the god listens, and the answer.
 #include "rules/astral/astral.h"
 #include "rules/combat/experience.h"
+#include "rules/gods/patron.h"
 #include "rules/gods/table.h"
 #include "rules/gods/trouble.h"
 #include "rules/gods/worship.h"
@@ -90,6 +91,7 @@ void Refuse(Turn& turn) {
 // Rule base.prayer. Until the prayer ends, `invulnerable` is the memory of its acceptance.
 Outcome Pray(Turn& turn, const Action& /*action*/) {
   const Game& game = turn.game();
+  if (PrayToNamedGod(turn)) return Outcome::kTookTime;
   Address(turn, kPrayer, kKneels);
   SetStatus(turn, kPrayer, Status::kPraying, kPrayerTurns);
 

@@ -120,6 +120,11 @@ Outcome UseKeyOnBox(Turn& turn) {
   if (box == nullptr) return Refuse(turn, kContainers, kNoLock);
   box->locked = !box->locked;
   turn.Emit(kContainers, box->locked ? kLocks : kUnlocks, {.actor = turn.hero(), .item = box});
+  if (!box->locked)
+    turn.Did(Deed::kUnlock, {.actor = {.hero = true},
+                             .target = {.item = box->id},
+                             .item = box->id,
+                             .here = turn.hero().at});
   return Outcome::kTookTime;
 }
 

@@ -95,6 +95,10 @@ Rejection CheckEat(const Game& game, const Action& action) {
 }
 
 Outcome Eat(Turn& turn, const Action& action) {
+  const ItemId meal = ItemNamed(turn.game(), action.object)->id;
+  turn.Did(
+      Deed::kEat,
+      {.actor = {.hero = true}, .target = {.item = meal}, .item = meal, .here = turn.hero().at});
   Item& item = *ItemNamed(turn.game(), action.object);
   if (astral::IsRiderCorpse(turn.game(), item)) {
     astral::EatRider(turn, item);

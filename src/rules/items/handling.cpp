@@ -57,6 +57,12 @@ Outcome Lift(Turn& turn, const Rule& rule, Item& item, int count) {
   turn.Emit(
       rule, kLifts,
       {.actor = turn.hero(), .item = &lifted, .from = turn.hero().at, .amount = lifted.count});
+  // Coins are in the purse by now, and a stack may have merged, so it is told as it lay.
+  turn.Did(Deed::kPickup, {.actor = {.hero = true},
+                           .target = {.item = lifted.id},
+                           .item = lifted.id,
+                           .here = turn.hero().at,
+                           .amount = lifted.count});
   shops::Quote(turn, lifted);
   return Outcome::kTookTime;
 }

@@ -44,7 +44,7 @@ void PassTime(Turn& turn, Pool<Item>& items, int turns) {
   for (Item& item : items) {
     if (item.lit) {
       Burn(turn, item, turns);
-    } else if (item.kind == ItemKind::kCorpse) {
+    } else if (item.kind == ItemKind::kCorpse && item.place.holder != Holder::kBuried) {
       AgeCorpse(turn, item, turns);
     }
   }

@@ -12,6 +12,7 @@ namespace yendor::items {
 Rejection CheckApply(const Game& game, const Action& action);
 Rejection CheckDip(const Game& game, const Action& action);
 Rejection CheckEat(const Game& game, const Action& action);
+Rejection CheckGive(const Game& game, const Action& action);
 Rejection CheckPickup(const Game& game, const Action& action);
 Rejection CheckPut(const Game& game, const Action& action);
 Rejection CheckQuaff(const Game& game, const Action& action);
@@ -26,6 +27,7 @@ Outcome Apply(Turn& turn, const Action& action);
 Outcome Dip(Turn& turn, const Action& action);
 Outcome Drop(Turn& turn, const Action& action);
 Outcome Eat(Turn& turn, const Action& action);
+Outcome Give(Turn& turn, const Action& action);
 Outcome Pickup(Turn& turn, const Action& action);
 Outcome Put(Turn& turn, const Action& action);
 Outcome Quaff(Turn& turn, const Action& action);

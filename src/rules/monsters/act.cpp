@@ -8,6 +8,7 @@
 #include "rules/gehennom/gehennom.h"
 #include "rules/monsters/belongings.h"
 #include "rules/monsters/brawls.h"
+#include "rules/monsters/quirks.h"
 #include "rules/monsters/steps.h"
 #include "rules/monsters/table.h"
 #include "rules/movement/enter.h"
@@ -103,6 +104,11 @@ void ActAsEnemy(Turn& turn, Monster& monster) {
   Pursue(turn, monster, sees_hero);
 }
 
+bool ActsOddly(Turn& turn, Monster& monster) {
+  if (monster.stance != Stance::kFree && KeepStance(turn, monster)) return true;
+  return turn.TypeOf(monster).traits.Meets(kQuirks) && Indulge(turn, monster);
+}
+
 // True if holding the hero is all that it does with this action.
 bool KeepHold(Turn& turn, Monster& holder) {
   if (!holder.hostile() || holder.fleeing > 0 || !Adjacent(holder.at, turn.hero().at)) {
@@ -117,6 +123,7 @@ bool KeepHold(Turn& turn, Monster& holder) {
 
 void Act(Turn& turn, Monster& monster) {
   const Game& game = turn.game();
+  if (monster.stance == Stance::kInert) return;
   if (monster.guardian && astral::GuardianSuccumbs(turn, monster)) return;
   if (game.hero.held_by == monster.id && KeepHold(turn, monster)) return;
   const bool in_conflict = Has(game, Property::kConflict) && InLineOfSight(game, monster.at);
@@ -129,7 +136,7 @@ void Act(Turn& turn, Monster& monster) {
     temple::PriestActs(turn, monster);
   } else if (monster.species == Species::kShopkeeper) {
     shops::KeeperActs(turn, monster);
-  } else {
+  } else if (!ActsOddly(turn, monster)) {
     ActByNature(turn, monster);
   }
 }

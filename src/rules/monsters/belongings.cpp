@@ -86,6 +86,11 @@ bool PickUpLoot(Turn& turn, Monster& monster) {
   if (item == nullptr) return false;
   turn.Emit(kMonsterItems, kPicksUp,
             {.actor = monster, .item = item, .from = monster.at, .amount = item->count});
+  turn.Did(Deed::kPickup, {.actor = {.monster = monster.id},
+                           .target = {.item = item->id},
+                           .item = item->id,
+                           .here = monster.at,
+                           .amount = item->count});
   MoveItem(turn, kMonsterItems, *item, Place::With(monster.id));
   return true;
 }

@@ -26,15 +26,21 @@ Monster* FindBeside(Game& game, Point at, Test test) {
 void Brawl(Turn& turn, const Rule& rule, Monster& monster, Monster& foe) {
   turn.Emit(rule, kSetsUpon, {.actor = monster, .target = foe});
   combat::AttackMonster(turn, monster, foe);
-  if (turn.over() || monster.gone || foe.gone || foe.helpless()) return;
+  if (turn.over() || monster.gone || foe.gone || foe.helpless() || foe.stance == Stance::kInert)
+    return;
   if (turn.Chance(kStrikesBack, 1, 2)) combat::AttackMonster(turn, foe, monster);
+}
+
+bool IsThreat(const Game& game, const Monster& monster) {
+  return monster.hostile() && !monster.disguised() && monster.stance != Stance::kInert &&
+         !game.TypeOf(monster).Is(Trait::kScenery);
 }
 
 // Nowhere if no enemy is close to the hero.
 Point NearestThreat(const Game& game, Point from) {
   Point nearest = kNowhere;
   for (const Monster& other : game.level.monsters) {
-    if (!other.hostile() || !InLineOfSight(game, other.at)) continue;
+    if (!IsThreat(game, other) || !InLineOfSight(game, other.at)) continue;
     if (Distance(other.at, game.hero.at) > kAllyLeash) continue;
     if (nearest == kNowhere || Distance(from, other.at) < Distance(from, nearest)) {
       nearest = other.at;
@@ -46,14 +52,16 @@ Point NearestThreat(const Game& game, Point from) {
 }  // namespace
 
 bool IsHeroBeset(Game& game) {
-  const auto fights = [](const Monster& other) { return other.hostile() && !other.helpless(); };
+  const auto fights = [&](const Monster& other) {
+    return IsThreat(game, other) && !other.helpless();
+  };
   return FindBeside(game, game.hero.at, fights) != nullptr;
 }
 
 void ActAsAlly(Turn& turn, Monster& ally) {
   Game& game = turn.game();
   if (ally.fleeing == 0) {
-    const auto is_hostile = [](const Monster& other) { return other.hostile(); };
+    const auto is_hostile = [&](const Monster& other) { return IsThreat(game, other); };
     if (Monster* foe = FindBeside(game, ally.at, is_hostile)) {
       Brawl(turn, kAlly, ally, *foe);
       return;

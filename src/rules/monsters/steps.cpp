@@ -30,6 +30,7 @@ bool OpenDoorAhead(Turn& turn, const Monster& monster, Point at) {
   if (turn.game().caches.occupied.Has(at)) return false;
   SetTerrain(turn, kBehave, at, Terrain::kOpenDoor);
   turn.Emit(kBehave, kOpensDoor, {.to = at});
+  turn.Did(Deed::kOpen, {.actor = {.monster = monster.id}, .target = {.square = at}, .here = at});
   return true;
 }
 
@@ -37,6 +38,7 @@ bool OpenDoorAhead(Turn& turn, const Monster& monster, Point at) {
 inline bool TryStep(Turn& turn, const Rule& rule, Monster& monster, Point to) {
   const Game& game = turn.game();
   const SpeciesType& type = game.TypeOf(monster);
+  if (type.Is(Trait::kRooted)) return false;
   if (!CanEnter(game, type, monster.at, to)) {
     return type.Is(Trait::kHands) && OpenDoorAhead(turn, monster, to);
   }
@@ -64,6 +66,10 @@ bool StepNearer(Turn& turn, const Rule& rule, Monster& monster, Point goal) {
     if (SquaredDistance(to, goal) < distance && TryStep(turn, rule, monster, to)) return true;
   }
   return false;
+}
+
+bool StepTo(Turn& turn, const Rule& rule, Monster& monster, Point to) {
+  return monster.trapped == 0 && TryStep(turn, rule, monster, to);
 }
 
 bool StepAway(Turn& turn, Monster& monster) {

@@ -8,6 +8,8 @@ namespace yendor::monsters {
 
 // One step in a random direction, if that way is open.
 void Wander(Turn& turn, Monster& monster);
+// To an adjacent square, or to open the door there. False if it can do neither.
+bool StepTo(Turn& turn, const Rule& rule, Monster& monster, Point to);
 // One step that takes it further from the hero. False if it is cornered.
 bool StepAway(Turn& turn, Monster& monster);
 

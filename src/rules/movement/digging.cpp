@@ -27,12 +27,20 @@ constexpr int kTurnsForHole = 20;
 constexpr int kShortestBeam = 8;
 constexpr int kLongestBeam = 25;
 
-bool IsDiggable(const Level& level, Point at) { return at.on_map() && !level.undiggable.Has(at); }
+bool IsDiggable(const Level& level, Point at) {
+  constexpr EnumSet<Terrain> kMetal{Terrain::kMetalWall, Terrain::kBars};
+  return at.on_map() && !level.undiggable.Has(at) && !kMetal.Has(level.terrain[at]);
+}
 
 void DigSquare(Turn& turn, Point at) {
   const Terrain terrain = turn.level().terrain[at];
   const bool is_rock = terrain == Terrain::kRock || terrain == Terrain::kSecretCorridor;
-  SetTerrain(turn, kDig, at, is_rock ? Terrain::kCorridor : Terrain::kDoorway);
+  const bool stands_free = terrain == Terrain::kTree || terrain == Terrain::kGraniteStatue;
+  SetTerrain(turn, kDig, at,
+             is_rock       ? Terrain::kCorridor
+             : stands_free ? Terrain::kFloor
+                           : Terrain::kDoorway);
+  turn.Did(Deed::kDig, {.actor = {.hero = true}, .target = {.square = at}, .here = at});
   shops::HeroDamaged(turn, at);
 }
 
@@ -49,13 +57,25 @@ bool ResistsDiggingDown(Turn& turn, Point at) {
          (level.terrain[at] == Terrain::kAltar && astral::ProtectsAltars(turn));
 }
 
+// Rule base.engraving. False if nothing is buried there.
+bool Unearth(Turn& turn, Point at) {
+  bool any = false;
+  ForEachItemIn(turn.game(), Place::Under(at), [&](Item& item) {
+    turn.Emit(kEngraving, kUnearths, {.item = &item, .to = at});
+    MoveItem(turn, kEngraving, item, Place::Floor(at));
+    any = true;
+  });
+  return any;
+}
+
 void DigDown(Turn& turn) {
   const Point at = turn.hero().at;
   const Terrain terrain = turn.level().terrain[at];
   if (kSky.Has(terrain)) return turn.Emit(kDig, kNothingToDig, {.to = at});
   if (ResistsDiggingDown(turn, at)) return turn.Emit(kDig, kTooHard, {.to = at});
   shops::HeroDamaged(turn, at);
-  if (castle::WreckDrawbridge(turn, at)) return;
+  turn.Did(Deed::kDig, {.actor = {.hero = true}, .target = {.square = at}, .here = at});
+  if (Unearth(turn, at) || castle::WreckDrawbridge(turn, at)) return;
   if (terrain == Terrain::kAltar || terrain == Terrain::kFountain || terrain == Terrain::kThrone) {
     turn.Emit(kDig, kWrecks, {.to = at, .word = NameOf(terrain)});
     SetTerrain(turn, kDig, at, Terrain::kFloor);

@@ -2,6 +2,7 @@
 
 #include "rules/castle/drawbridge.h"
 #include "rules/combat/melee.h"
+#include "rules/monsters/quirks.h"
 #include "rules/movement/table.h"
 #include "rules/shops/shops.h"
 #include "world/creatures.h"
@@ -15,6 +16,11 @@ Point SquareAhead(Turn& turn, const Action& action) {
   return turn.hero().at + StepOf(action.direction());
 }
 
+void Tell(Turn& turn, Deed deed, Point door, bool success = true) {
+  turn.Did(deed,
+           {.actor = {.hero = true}, .target = {.square = door}, .here = door, .success = success});
+}
+
 Outcome RefuseDoor(Turn& turn, const Message& message, Point at) {
   turn.Emit(kDoors, message, {.to = at});
   return Outcome::kFree;
@@ -24,6 +30,7 @@ void ChangeDoor(Turn& turn, Point at, Terrain terrain, const Message& message) {
   SetTerrain(turn, kDoors, at, terrain);
   if (Adjacent(at, turn.hero().at)) RememberScenery(turn.game(), at);
   turn.Emit(kDoors, message, {.to = at});
+  Tell(turn, terrain == Terrain::kClosedDoor ? Deed::kClose : Deed::kOpen, at);
   if (terrain == Terrain::kDoorway) shops::HeroDamaged(turn, at);
 }
 
@@ -52,7 +59,10 @@ Outcome OpenDoor(Turn& turn, Point at) {
   const Terrain terrain = turn.level().TerrainAt(at);
   if (!kShutDoors.Has(terrain) || turn.hero().Is(Status::kSwallowed))
     return RefuseDoor(turn, kNoDoor, at);
-  if (terrain == Terrain::kLockedDoor) return RefuseDoor(turn, kDoorIsLocked, at);
+  if (terrain == Terrain::kLockedDoor) {
+    Tell(turn, Deed::kOpen, at, /*success=*/false);
+    return RefuseDoor(turn, kDoorIsLocked, at);
+  }
   ChangeDoor(turn, at, Terrain::kOpenDoor, kDoorOpens);
   return Outcome::kTookTime;
 }
@@ -94,6 +104,8 @@ Outcome Search(Turn& turn, const Action& /*action*/) {
   Rectangle::Around(turn.hero().at, 1, 1).ForEach([&](Point at) {
     if (HidesSomething(turn.level(), at) && turn.Chance(kFindsSecret, 1, 7)) Uncover(turn, at);
     if (IsBlind(turn.game())) RememberScenery(turn.game(), at);
+    Monster* monster = MonsterAt(turn.game(), at);
+    if (monster != nullptr && monster->disguised()) monsters::Unmask(turn, *monster);
   });
   return Outcome::kTookTime;
 }
@@ -104,6 +116,7 @@ Outcome UseKeyOnDoor(Turn& turn, Point at) {
   const bool locks = terrain == Terrain::kClosedDoor;
   SetTerrain(turn, kDoors, at, locks ? Terrain::kLockedDoor : Terrain::kClosedDoor);
   turn.Emit(kDoors, kLockTurns, {.to = at, .word = locks ? "locked" : "unlocked"});
+  if (!locks) Tell(turn, Deed::kUnlock, at);
   return Outcome::kTookTime;
 }
 

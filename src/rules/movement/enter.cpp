@@ -3,6 +3,7 @@
 #include "rules/combat/harm.h"
 #include "rules/items/table.h"
 #include "rules/items/verbs.h"
+#include "rules/movement/inquire.h"
 #include "rules/movement/table.h"
 #include "rules/movement/traps.h"
 #include "rules/reactions.h"
@@ -101,8 +102,14 @@ void EnterSquare(Turn& turn, const Rule& rule, Point to, Route route) {
   Interrupt(turn, rule);
   PlaceHero(turn, to);
   turn.Emit(rule, world::kMoves, {.actor = hero, .from = from, .to = to});
+  {
+    const Turn::InManner manner(turn,
+                                route == Route::kByTeleport ? Manner::kTeleport : Manner::kStep);
+    turn.Moved(hero, from, to);
+  }
   reactions::HeroMoved(turn, from, route);
   if (turn.over()) return;
+  if (!turn.level().engravings.empty()) ReadEngraving(turn, hero.at);
   NoticeItems(turn);
   SettleHero(turn);
 }
@@ -161,6 +168,7 @@ void SettleItems(Turn& turn, Point at) {
     const bool soaks = terrain == Terrain::kWater && !turn.TypeOf(item).Is(ItemTrait::kRelic);
     if (soaks) return items::Wet(turn, kWater, item);
     if (!IsIndestructible(game, item)) turn.Emit(kWater, kItemBurns, {.item = &item, .to = at});
+    const Turn::InManner manner(turn, terrain == Terrain::kLava ? Manner::kFire : Manner::kNone);
     DestroyItem(turn, kWater, item);
   });
 }

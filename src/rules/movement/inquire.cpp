@@ -2,7 +2,9 @@
 
 #include "rules/astral/astral.h"
 #include "rules/gehennom/gehennom.h"
+#include "rules/gods/patron.h"
 #include "rules/gods/wrath.h"
+#include "rules/monsters/quirks.h"
 #include "rules/movement/table.h"
 #include "rules/oracle/oracle.h"
 #include "rules/quest/quest.h"
@@ -19,7 +21,9 @@ void LookAtScenery(Turn& turn, Point at) {
   const Level& level = turn.level();
   const Altar* altar = level.AltarAt(at);
   if (altar != nullptr && astral::ShowsAlignment(turn, at)) {
-    const char* god = gods::GodName(turn.game(), altar->alignment);
+    const God* named = gods::GodOf(turn.game(), *altar);
+    const char* god =
+        named != nullptr ? named->title.c_str() : gods::GodName(turn.game(), altar->alignment);
     return turn.Emit(kLook, kSeesAltar, {.to = at, .word = god, .alignment = altar->alignment});
   }
   const Trap* trap = level.TrapAt(at);
@@ -35,7 +39,10 @@ void LookAtItems(Turn& turn, Point at) {
     turn.Emit(kLook, kItemHere, {.item = &item, .to = at});
     shops::Quote(turn, item);
   };
-  if (at == game.hero.at) {
+  const Monster* mimic = MonsterAt(game, at);
+  if (mimic != nullptr && mimic->disguised()) {
+    report(Item{.kind = mimic->disguise});
+  } else if (at == game.hero.at) {
     ForEachItemIn(game, Place::Floor(at), report);
   } else if (const Item* top = TopItemAt(game, at)) {
     report(*top);
@@ -47,9 +54,7 @@ void LookAtItems(Turn& turn, Point at) {
 // Rule base.look.
 Outcome Look(Turn& turn, const Action& action) {
   Game& game = turn.game();
-  const Point at = action.target == 0
-                       ? game.hero.at
-                       : Point::FromIndex(static_cast<int>(action.target - kFirstSquare));
+  const Point at = action.target == 0 ? game.hero.at : SquareNamed(action.target);
   Monster* monster = MonsterAt(game, at);
   const bool senses_monster = monster != nullptr && Senses(game, *monster);
   if (senses_monster) {
@@ -58,11 +63,32 @@ Outcome Look(Turn& turn, const Action& action) {
   }
   if (Sees(game, at) || (at == game.hero.at && !game.hero.Is(Status::kSwallowed))) {
     LookAtScenery(turn, at);
+    ReadEngraving(turn, at);
     LookAtItems(turn, at);
   } else if (!senses_monster) {
     turn.Emit(kLook, kSeesNothing, {.to = at});
   }
   return Outcome::kFree;
+}
+
+void ReadEngraving(Turn& turn, Point at) {
+  const std::vector<Engraving>& engravings = turn.level().engravings;
+  const auto found = std::ranges::find(engravings, at, &Engraving::at);
+  if (found != engravings.end() && Sees(turn.game(), at))
+    turn.Emit(kEngraving, kReadsFloor, {.to = at, .text = found->text});
+}
+
+Rejection CheckTouch(const Game& game, const Action& /*action*/) {
+  return game.is_expanded() ? nullptr : "nothing in this game answers to a touch";
+}
+
+// Rule base.touch.
+Outcome Touch(Turn& turn, const Action& action) {
+  const Point at = turn.hero().at + StepOf(action.direction());
+  turn.Emit(kTouch, kTouches, {.actor = turn.hero(), .to = at.on_map() ? at : kNowhere});
+  Monster* monster = MonsterAt(turn.game(), at);
+  if (monster != nullptr && monster->disguised()) monsters::Unmask(turn, *monster);
+  return Outcome::kTookTime;
 }
 
 // Rule base.chat.

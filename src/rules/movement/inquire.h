@@ -1,4 +1,4 @@
-// The verbs `look` and `chat`.
+// The verbs `look`, `chat` and `touch`.
 #pragma once
 
 #include "state/action.h"
@@ -8,5 +8,10 @@ namespace yendor::movement {
 
 Outcome Look(Turn& turn, const Action& action);
 Outcome Chat(Turn& turn, const Action& action);
+Rejection CheckTouch(const Game& game, const Action& action);
+Outcome Touch(Turn& turn, const Action& action);
+
+// If there is one, and the hero can see it.
+void ReadEngraving(Turn& turn, Point at);
 
 }  // namespace yendor::movement

@@ -73,7 +73,8 @@ LevelId LevelportTarget(Turn& turn, LevelId from, int depth) {
 }  // namespace
 
 BitGrid LandingSquares(const Game& game) {
-  return OutsideVault(game.level, SafeSquares(game) - game.level.sealed);
+  return OutsideVault(game.level,
+                      SafeSquares(game) - game.level.sealed - SecludedSquares(game.level));
 }
 
 // Rule base.teleport.
@@ -91,14 +92,27 @@ void AnswerTeleport(Turn& turn, Point to) {
   TeleportTo(turn, is_free ? to : turn.AnyOf(kLandsAt, LandingSquares(turn.game())));
 }
 
+void TeleportToSquare(Turn& turn, Who traveller, Point goal) {
+  const Game& game = turn.game();
+  if (const Rule* bar = RuleAgainstTeleport(game.level)) return turn.Mark(*bar);
+  Monster* monster = traveller.monster();
+  const BitGrid squares =
+      monster != nullptr ? SquaresFor(game, turn.TypeOf(*monster)) : FreeSquares(game);
+  const Point to = (squares - game.caches.trapped - game.level.sealed).NearestTo(goal);
+  if (monster == nullptr) return TeleportTo(turn, to);
+  if (!to.on_map()) return;
+  turn.Emit(kTeleport, kTeleports, {.actor = *monster, .from = monster->at});
+  MoveMonster(turn, kTeleport, *monster, to);
+}
+
 bool TeleportMonster(Turn& turn, Monster& monster) {
   const Game& game = turn.game();
   if (const Rule* bar = RuleAgainstTeleport(game.level)) {
     turn.Mark(*bar);
     return false;
   }
-  const BitGrid squares =
-      SquaresFor(game, turn.TypeOf(monster)) - game.caches.trapped - game.level.sealed;
+  const BitGrid squares = SquaresFor(game, turn.TypeOf(monster)) - game.caches.trapped -
+                          game.level.sealed - SecludedSquares(game.level);
   const Point to = turn.AnyOf(kLandsAt, OutsideVault(game.level, squares));
   if (!to.on_map()) return false;
   turn.Emit(kTeleport, kTeleports, {.actor = monster, .from = monster.at});

@@ -12,6 +12,9 @@ void LevelTeleportHero(Turn& turn);
 // False if it is barred here or there is no room.
 bool TeleportMonster(Turn& turn, Monster& monster);
 
+// To that square, or the nearest safe one.
+void TeleportToSquare(Turn& turn, Who traveller, Point goal);
+
 // Where a random teleport or a fall may put the hero.
 BitGrid LandingSquares(const Game& game);
 

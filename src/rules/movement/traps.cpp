@@ -5,6 +5,7 @@
 #include "rules/combat/harm.h"
 #include "rules/invocation/invocation.h"
 #include "rules/movement/enter.h"
+#include "rules/movement/snares.h"
 #include "rules/movement/table.h"
 #include "rules/movement/teleport.h"
 #include "rules/planes/planes.h"
@@ -67,6 +68,8 @@ void ReportSpring(Turn& turn, Who victim, const Trap& trap) {
   if (victim.is_hero() || Sees(turn.game(), trap.at)) RevealTrap(turn, trap.at);
   turn.Emit(kTraps, trap.kind == TrapKind::kArrowTrap ? kSpringsArrow : kSpringsTrap,
             {.actor = victim, .to = trap.at, .word = NameOf(trap.kind)});
+  turn.Did(Deed::kSpring,
+           {.actor = victim.referent(), .target = {.square = trap.at}, .here = trap.at});
   if (trap.kind != TrapKind::kLandMine) return;
   AddTrap(turn,
           {.at = trap.at, .kind = TrapKind::kPit, .seen = turn.level().TrapAt(trap.at)->seen});
@@ -146,6 +149,8 @@ void SpringOnHero(Turn& turn, Trap trap) {
   if (trap.kind == TrapKind::kVibratingSquare) return invocation::NoticeSquare(turn);
   if (kFloorTraps.Has(trap.kind) && Levitates(turn.game())) return turn.Mark(kLevitation);
   ReportSpring(turn, turn.hero(), trap);
+  if (kSnares.Has(trap.kind)) return Ensnare(turn, turn.hero(), trap);
+  if (trap.leads_to != kNowhere) return TeleportToSquare(turn, turn.hero(), trap.leads_to);
   const std::optional<Property> proof = ProofAgainst(trap.kind);
   if (proof && Has(turn.game(), *proof))
     return turn.Emit(kTraps, kUnaffected, {.actor = turn.hero()});
@@ -180,7 +185,10 @@ void SpringOnMonster(Turn& turn, Monster& monster, Trap trap) {
   }
   if (trap.kind == TrapKind::kVibratingSquare || trap.kind == TrapKind::kMagicPortal) return;
   if (kFloorTraps.Has(trap.kind) && type.Is(Trait::kFlies)) return;
+  if (!IsCaughtBy(turn.game(), monster, trap.kind)) return;
   ReportSpring(turn, monster, trap);
+  if (kSnares.Has(trap.kind)) return Ensnare(turn, monster, trap);
+  if (trap.leads_to != kNowhere) return TeleportToSquare(turn, monster, trap.leads_to);
   const std::optional<Property> proof = ProofAgainst(trap.kind);
   if (proof && combat::Possesses(turn.game(), monster, *proof))
     return turn.Emit(kTraps, kUnaffected, {.actor = monster});

@@ -2,6 +2,7 @@
 
 #include "rules/combat/melee.h"
 #include "rules/items/table.h"
+#include "rules/monsters/quirks.h"
 #include "rules/movement/doors.h"
 #include "rules/movement/enter.h"
 #include "rules/movement/table.h"
@@ -27,6 +28,10 @@ bool GoesAstray(Turn& turn) {
 }
 
 Outcome MeetMonster(Turn& turn, Monster& monster, bool astray) {
+  if (monster.disguised()) {
+    monsters::Unmask(turn, monster);
+    return Outcome::kTookTime;
+  }
   if (monster.hostile()) {
     combat::HeroAttacks(turn, monster);
     return Outcome::kTookTime;
@@ -42,9 +47,10 @@ Outcome MeetMonster(Turn& turn, Monster& monster, bool astray) {
 
 bool CanSwapWith(const Game& game, const Monster& monster) {
   const Hero& hero = game.hero;
-  return monster.tame() && monster.trapped == 0 && game.caches.ground.Has(monster.at) &&
-         game.caches.ground.Has(hero.at) && !CutsDoor(game.level, hero.at, monster.at) &&
-         !game.caches.boulders.Has(monster.at) && !game.caches.boulders.Has(hero.at);
+  return monster.tame() && monster.trapped == 0 && !game.TypeOf(monster).Is(Trait::kRooted) &&
+         game.caches.ground.Has(monster.at) && game.caches.ground.Has(hero.at) &&
+         !CutsDoor(game.level, hero.at, monster.at) && !game.caches.boulders.Has(monster.at) &&
+         !game.caches.boulders.Has(hero.at);
 }
 
 // The pet is put where the hero stood, so the two share that square until the hero steps.

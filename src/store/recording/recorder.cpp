@@ -20,7 +20,7 @@ std::vector<uint8_t> SnapshotOf(const Game& game) {
 
 }  // namespace
 
-Recorder::Recorder(const Game& start) : witness_(start.ruleset->nethack_options) {
+Recorder::Recorder(const Game& start) : witness_(start.ruleset->altered_options) {
   writer_->chunk().preface = PrefaceOf(start);
   writer_->chunk().looks = LooksOf(start.content());
   AddEntry({.kind = InputKind::kStart}, start, {});
@@ -29,7 +29,7 @@ Recorder::Recorder(const Game& start) : witness_(start.ruleset->nethack_options)
 }
 
 Recorder::Recorder(const Recording& recording, const Game& end)
-    : witness_(end.ruleset->nethack_options),
+    : witness_(end.ruleset->altered_options),
       chain_(recording.last_checksum()),
       chunks_(static_cast<uint32_t>(recording.frames().size())),
       latest_snapshot_(recording.latest_snapshot()),

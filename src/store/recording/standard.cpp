@@ -11,6 +11,7 @@ namespace yendor::store {
 
 std::optional<std::string> FaultOfStart(const Game& start) {
   if (start.assisted) return "the game is assisted";
+  if (!start.content().user_files.empty()) return "it has content of a user's own";
   if (!start.forced.empty())
     return "it starts with a forced roll, " + start.texts[start.forced.front().roll];
   if (const std::string options = view::UncommonOptions(*start.ruleset); !options.empty()) {

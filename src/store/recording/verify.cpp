@@ -18,7 +18,7 @@ class Verifier {
       : recording_(recording),
         scrutiny_(scrutiny),
         game_(std::move(start)),
-        options_(game_.ruleset->nethack_options),
+        options_(game_.ruleset->altered_options),
         witness_(options_),
         result_{.step = recording.first_step()} {}
 
@@ -63,10 +63,7 @@ class Verifier {
       if (auto fault = FaultOfStart(game_)) return Stop(Verdict::kNotStandard, {*std::move(fault)});
     }
     Ruleset rules = *game_.ruleset;
-    if (const std::optional<Preset> preset = scrutiny_.other_rules.preset) rules.SetAll(*preset);
-    for (const Option option : AllOf<Option>()) {
-      if (const auto preset = scrutiny_.other_rules.options[option]) rules.Set(option, *preset);
-    }
+    rules.altered_options = scrutiny_.other_rules.Altered(options_);
     game_.ruleset = std::make_shared<const Ruleset>(std::move(rules));
     return true;
   }

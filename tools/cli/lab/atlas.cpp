@@ -8,8 +8,10 @@
 #include "absl/strings/str_replace.h"
 #include "cli/lab/overrides.h"
 #include "cli/lab/results.h"
+#include "content/collection.h"
 #include "content/fixed_level.h"
 #include "turn/start.h"
+#include "turn/travel.h"
 #include "view/map.h"
 #include "worldgen/generate.h"
 
@@ -17,16 +19,6 @@ namespace yendor::cli {
 namespace {
 
 constexpr int kSeedsToSuggestFrom = 1000;
-
-std::shared_ptr<const Ruleset> RulesetFrom(const GameFlags& flags) {
-  const ScenarioOverrides overrides = OverridesFrom(flags);
-  Ruleset ruleset{.content = BuiltInContent()};
-  for (const Option option : AllOf<Option>()) {
-    ruleset.Set(option,
-                overrides.options[option].value_or(overrides.preset.value_or(Preset::kGuide)));
-  }
-  return std::make_shared<const Ruleset>(std::move(ruleset));
-}
 
 Role RoleNamed(const Content& content, const std::string& typed) {
   if (const std::optional<Role> role = content.FindRole(typed)) return *role;
@@ -105,12 +97,33 @@ LevelId Atlas::Find(const std::string& typed) const {
   return {.branch = *branch, .number = static_cast<uint8_t>(number)};
 }
 
-Sheet Atlas::Draw(LevelId id) const {
+Sheet Atlas::DrawWith(const std::string& typed, const std::optional<std::string>& level) const {
+  const Piece* piece = FindPiece(blank_.content(), typed);
+  if (piece == nullptr) {
+    std::vector<std::string> names;
+    for (const Piece& other : PiecesOf(blank_.content())) names.push_back(other.name);
+    throw Failure(Exit::kBadInput, "unknown piece " + Quoted(typed) + SuggestionFor(typed, names));
+  }
+  for (const LevelId id : level ? std::vector{Find(*level)} : Levels()) {
+    const bool suits = layout().SpecialAt(id) == Special::kNone &&
+                       piece->Suits(id.branch, id.number, layout().DepthOf(id));
+    if (!level && !suits) continue;
+    Sheet sheet = Draw(id, {&piece, 1});
+    if (std::ranges::count(sheet.pieces, piece->name) > 0) return sheet;
+  }
+  throw Failure(Exit::kBadInput,
+                (level ? "that level has no room for " : "no level of this seed suits ") +
+                    Quoted(piece->name));
+}
+
+Sheet Atlas::Draw(LevelId id, std::span<const Piece* const> wishes) const {
   Sheet sheet{.game = blank_};
   EventLog log;
   Trace trace;
   Turn turn(sheet.game, log, &trace);
-  worldgen::GenerateLevel(turn, id);
+  CreateLevel(turn, id, wishes);
+  for (const PlacedPiece& placed : sheet.level().pieces)
+    sheet.pieces.push_back(placed.found.piece->name);
   for (const auto& file : VariantsOf(blank_.content(), sheet.level().special, role_)) {
     for (const Rule* rule : file->rules) {
       const bool applied = std::ranges::count(trace.marks, rule) > 0;
@@ -177,6 +190,7 @@ std::string NotesOn(const Level& level) {
   for (const std::string& kind : SpecialRoomsOf(level)) ++counts[kind];
   std::vector<std::string> notes;
   if (level.maze) notes.emplace_back("maze");
+  for (const PlacedPiece& placed : level.pieces) ++counts[placed.found.piece->name];
   for (const auto& [kind, count] : counts)
     notes.push_back(count == 1 ? kind : absl::StrCat(kind, " x", count));
   return absl::StrJoin(notes, ", ");

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <memory>
+#include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -14,7 +16,7 @@ namespace yendor::cli {
 // One level, as a new hero would find it.
 struct Sheet {
   Game game;
-  std::vector<std::string> pieces;  // The ids of the rules that its file serves.
+  std::vector<std::string> pieces;  // The ids of its pieces, and of the rules that its file serves.
 
   const Level& level() const { return game.level; }
 };
@@ -33,13 +35,16 @@ class Atlas {
   explicit Atlas(const DungeonFlags& flags);
 
   const Layout& layout() const { return blank_.layout; }
+  const Content& content() const { return blank_.content(); }
   uint64_t seed() const { return blank_.seed; }
 
   // Branch by branch.
   std::vector<LevelId> Levels() const;
   // "oracle", "mines:3", or "5" for "main:5". Throws a Failure if there is none.
   LevelId Find(const std::string& typed) const;
-  Sheet Draw(LevelId id) const;
+  Sheet Draw(LevelId id, std::span<const Piece* const> wishes = {}) const;
+  // That level, or else the first that suits the piece, with the piece on it. Throws a Failure.
+  Sheet DrawWith(const std::string& typed, const std::optional<std::string>& level) const;
 
   // Without `things`, only terrain and traps.
   Grid<view::GlyphEntry> Looks(const Sheet& sheet, bool things) const;

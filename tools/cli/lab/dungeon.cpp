@@ -7,8 +7,10 @@
 #include "cli/files.h"
 #include "cli/json_lines.h"
 #include "cli/lab/atlas.h"
+#include "cli/lab/gallery.h"
 #include "cli/lab/pictures.h"
 #include "cli/terminal.h"
+#include "world/pieces.h"
 #include "world/trade.h"
 
 namespace yendor::cli {
@@ -67,6 +69,12 @@ void PrintSheet(const Atlas& atlas, const Sheet& sheet) {
     std::cout << absl::StrFormat("%s at %d %d to %s\n", NameOf(exit.kind), exit.at.x, exit.at.y,
                                  LabelOf(exit.to));
   }
+  for (const PlacedPiece& placed : sheet.level().pieces) {
+    const BitGrid squares = RegionNamed(sheet.game, placed, "map");
+    if (squares.empty()) continue;
+    std::cout << absl::StrFormat("%s from %d %d\n", Harmless(placed.found.piece->name),
+                                 squares.Nth(0).x, squares.Nth(0).y);
+  }
   const std::vector<LegendEntry> legend = atlas.Legend(sheet);
   const size_t rows = (legend.size() + kLegendColumns - 1) / kLegendColumns;
   for (size_t row = 0; row < rows; ++row) {
@@ -123,8 +131,13 @@ Json SheetJson(const Atlas& atlas, const Sheet& sheet) {
 
 Exit ShowDungeon(const DungeonFlags& flags, bool json) {
   const Atlas atlas(flags);
-  if (flags.level) {
-    const Sheet sheet = atlas.Draw(atlas.Find(*flags.level));
+  if (flags.gallery) {
+    std::cout << Gallery(atlas);
+    return Exit::kSuccess;
+  }
+  if (flags.level || !flags.piece.empty()) {
+    const Sheet sheet = flags.piece.empty() ? atlas.Draw(atlas.Find(*flags.level))
+                                            : atlas.DrawWith(flags.piece, flags.level);
     if (!flags.svg.empty()) WriteFile(flags.svg, LevelPicture(atlas, sheet));
     json ? PrintLine(SheetJson(atlas, sheet)) : PrintSheet(atlas, sheet);
     return Exit::kSuccess;

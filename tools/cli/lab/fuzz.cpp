@@ -12,7 +12,9 @@
 #include "cli/lab/overrides.h"
 #include "cli/lab/results.h"
 #include "cli/terminal.h"
+#include "content/collection.h"
 #include "content/content.h"
+#include "triggers/program.h"
 #include "turn/catalog.h"
 
 namespace yendor::cli {
@@ -53,13 +55,42 @@ std::vector<std::string> FileNamesFor(const lab::Finding& finding, const std::st
   return names;
 }
 
-void PrintRuleTable(const lab::RuleCounts& counts) {
+// What there is to reach.
+struct Syllabus {
+  explicit Syllabus(const Content& content) : rules(RulesOf(content)) {
+    for (const Piece* piece : AllWired(content)) {
+      for (const triggers::Trigger& trigger : triggers::ProgramOf(content, *piece).triggers)
+        triggers.push_back(&trigger.mark);
+    }
+  }
+
+  std::vector<const Rule*> rules;
+  std::vector<const Rule*> triggers;
+};
+
+size_t CountReached(const std::vector<const Rule*>& rules, const lab::RuleCounts& counts) {
+  return std::ranges::count_if(rules, [&](const Rule* rule) { return counts.contains(rule->id); });
+}
+
+void PrintTriggers(const Syllabus& syllabus, const lab::RuleCounts& counts) {
+  const size_t fired = CountReached(syllabus.triggers, counts);
+  if (fired == 0) return;
+  std::cout << "Fired " << fired << " of " << syllabus.triggers.size() << " triggers";
+  const char* link = "; not ";
+  for (const Rule* trigger : syllabus.triggers) {
+    if (!counts.contains(trigger->id))
+      std::cout << std::exchange(link, " ") << Harmless(trigger->id);
+  }
+  std::cout << ".\n";
+}
+
+void PrintRuleTable(const Syllabus& syllabus, const lab::RuleCounts& counts) {
   struct Family {
     size_t rules = 0;
     std::vector<std::string> missed;
   };
   std::map<std::string, Family> families;
-  for (const Rule* rule : AllRules()) {
+  for (const Rule* rule : syllabus.rules) {
     const std::string id = rule->id;
     Family& family = families[id.substr(0, id.find('.'))];
     ++family.rules;
@@ -97,13 +128,16 @@ void PrintFinding(const lab::Finding& finding, const std::string& out) {
             << (finding.needs_bones ? " --bones \"$(mktemp -d)\"\n" : "\n");
 }
 
-void PrintFuzzReport(const lab::FuzzReport& report, const FuzzFlags& flags) {
+void PrintFuzzReport(const Syllabus& syllabus, const lab::FuzzReport& report,
+                     const FuzzFlags& flags) {
   const lab::FuzzProgress& totals = report.totals;
-  PrintRuleTable(totals.rules);
+  PrintRuleTable(syllabus, totals.rules);
+  PrintTriggers(syllabus, totals.rules);
   std::cout << "Played " << Counted(totals.steps, "step") << " from "
             << Counted(totals.games, "start") << ", tried "
             << Counted(totals.rejections, "illegal action") << ", and reached "
-            << totals.rules.size() << " of " << AllRules().size() << " rules.\n";
+            << CountReached(syllabus.rules, totals.rules) << " of " << syllabus.rules.size()
+            << " rules.\n";
   if (totals.steps < flags.steps && !report.finding) std::cout << "No more moves could be made.\n";
   if (report.finding) PrintFinding(*report.finding, flags.out);
   std::cout << (report.finding ? Tinted(Tint::kRed, "FAIL") : Tinted(Tint::kGreen, "PASS"))
@@ -111,14 +145,16 @@ void PrintFuzzReport(const lab::FuzzReport& report, const FuzzFlags& flags) {
             << (flags.no_audits ? " (nothing was checked)\n" : "\n");
 }
 
-void PrintFuzzJson(const lab::FuzzReport& report, std::chrono::duration<double> elapsed) {
+void PrintFuzzJson(const Syllabus& syllabus, const lab::FuzzReport& report,
+                   std::chrono::duration<double> elapsed) {
   const lab::FuzzProgress& totals = report.totals;
-  for (const Rule* rule : AllRules()) {
-    const auto found = totals.rules.find(rule->id);
-    PrintLine({{"kind", "coverage"},
-               {"rule", rule->id},
-               {"times", found == totals.rules.end() ? 0 : found->second}});
-  }
+  const auto times = [&](const Rule* rule) {
+    return totals.rules.contains(rule->id) ? totals.rules.at(rule->id) : 0;
+  };
+  for (const Rule* rule : syllabus.rules)
+    PrintLine({{"kind", "coverage"}, {"rule", rule->id}, {"times", times(rule)}});
+  for (const Rule* mark : syllabus.triggers)
+    PrintLine({{"kind", "trigger"}, {"trigger", mark->id}, {"times", times(mark)}});
   if (const std::optional<lab::Finding>& finding = report.finding) {
     PrintLine({{"kind", "counterexample"},
                {"check", finding->check},
@@ -133,8 +169,10 @@ void PrintFuzzJson(const lab::FuzzReport& report, std::chrono::duration<double> 
              {"steps", totals.steps},
              {"games", totals.games},
              {"illegal_actions", totals.rejections},
-             {"rules_reached", totals.rules.size()},
-             {"rules", AllRules().size()},
+             {"rules_reached", CountReached(syllabus.rules, totals.rules)},
+             {"rules", syllabus.rules.size()},
+             {"triggers_fired", CountReached(syllabus.triggers, totals.rules)},
+             {"triggers", syllabus.triggers.size()},
              {"seconds", elapsed.count()}});
 }
 
@@ -154,13 +192,15 @@ Exit Fuzz(const FuzzFlags& flags, bool json) {
   CheckOut(flags.out, flags.file);
 
   const auto began = std::chrono::steady_clock::now();
-  const lab::FuzzReport report = OrBadInput(lab::Fuzz(settings, BuiltInContent()));
+  const std::shared_ptr<const Content> content = RulesetFrom(flags.game)->content;
+  const lab::FuzzReport report = OrBadInput(lab::Fuzz(settings, content));
+  const Syllabus syllabus(*content);
   if (report.totals.steps == 0 && !report.finding) {
     throw Failure(Exit::kBadInput,
                   flags.file + ": there is no move to play; check its \"actions\"");
   }
-  json ? PrintFuzzJson(report, std::chrono::steady_clock::now() - began)
-       : PrintFuzzReport(report, flags);
+  json ? PrintFuzzJson(syllabus, report, std::chrono::steady_clock::now() - began)
+       : PrintFuzzReport(syllabus, report, flags);
   if (!report.finding) return Exit::kSuccess;
   if (!flags.out.empty()) {
     const std::vector<std::string> names = FileNamesFor(*report.finding, flags.out);

@@ -89,6 +89,10 @@ const char* GroundColor(const Level& level, Point at) {
       return "#9c3413";
     case Terrain::kAir:
       return "#27485c";
+    case Terrain::kIce:
+      return "#4d7785";
+    case Terrain::kSand:
+      return "#6b5a38";
     case Terrain::kCloud:
       return "#66808f";
     case Terrain::kCorridor:

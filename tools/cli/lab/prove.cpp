@@ -53,7 +53,8 @@ class ProofReport {
   }
 
   std::string ScenarioOf(const lab::Witness& witness) const {
-    return OrBadInput(lab::WriteCounterexample(*BuiltInContent(), source_, witness.play));
+    return OrBadInput(
+        lab::WriteCounterexample(*RulesetFrom(flags_.game)->content, source_, witness.play));
   }
 
   void Print() const {
@@ -248,7 +249,8 @@ class ProofReport {
 Exit Prove(const ProveFlags& flags, bool json) {
   const ScenarioOverrides overrides = OverridesFrom(flags.game);
   const std::string source = ReadFile(flags.file);
-  const Scenario scenario = OrBadInput(ParseScenario(*BuiltInContent(), source, flags.file));
+  const std::shared_ptr<const Content> content = RulesetFrom(flags.game)->content;
+  const Scenario scenario = OrBadInput(ParseScenario(*content, source, flags.file));
   const std::optional<int> depth = flags.depth ? flags.depth : scenario.proof_depth;
   if (!depth) {
     throw Failure(Exit::kBadInput,
@@ -257,7 +259,7 @@ Exit Prove(const ProveFlags& flags, bool json) {
   CheckOut(flags.out, flags.file);
 
   const lab::Proof proof =
-      OrBadInput(lab::Prove(scenario, BuiltInContent(),
+      OrBadInput(lab::Prove(scenario, content,
                             {.overrides = overrides,
                              .depth = *depth,
                              .after_script = flags.after_script,

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <iostream>
 
+#include "absl/strings/str_format.h"
 #include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
 #include "base/text.h"
@@ -27,11 +28,11 @@ std::vector<yd_entry> Belonging(std::vector<yd_entry> entries, const std::string
 }
 
 // Families come in order of first mention, each with all its rules together.
-std::vector<Article> GatherArticles() {
+std::vector<Article> GatherArticles(const yd_rules* rules) {
   const std::vector<yd_entry> options = ListTable(YD_TABLE_OPTIONS);
-  const std::vector<yd_entry> rolls = ListTable(YD_TABLE_ROLLS);
+  const std::vector<yd_entry> rolls = ListTable(YD_TABLE_ROLLS, rules);
   std::vector<Article> articles;
-  for (const yd_entry& rule : ListTable(YD_TABLE_RULES)) {
+  for (const yd_entry& rule : ListTable(YD_TABLE_RULES, rules)) {
     const Article article{rule.name, rule.text, Belonging(options, rule.name),
                           Belonging(rolls, rule.name)};
     const auto last_kin =
@@ -42,8 +43,8 @@ std::vector<Article> GatherArticles() {
 }
 
 bool IsNamed(const Article& article, const std::string& name) {
-  const auto has_name = [&](const yd_entry& entry) { return entry.name == name; };
-  return article.id == name || std::ranges::any_of(article.options, has_name) ||
+  const auto has_name = [&](const yd_entry& entry) { return NormalizeName(entry.name) == name; };
+  return NormalizeName(article.id) == name || std::ranges::any_of(article.options, has_name) ||
          std::ranges::any_of(article.rolls, has_name);
 }
 
@@ -53,8 +54,9 @@ std::vector<Article> Select(const std::vector<Article>& articles, const std::str
   std::ranges::copy_if(articles, std::back_inserter(chosen),
                        [&](const Article& article) { return IsNamed(article, name); });
   if (!chosen.empty()) return chosen;
-  std::ranges::copy_if(articles, std::back_inserter(chosen),
-                       [&](const Article& article) { return article.id.starts_with(name + "."); });
+  std::ranges::copy_if(articles, std::back_inserter(chosen), [&](const Article& article) {
+    return NormalizeName(article.id).starts_with(name + ".");
+  });
   if (!chosen.empty()) return chosen;
 
   std::vector<std::string> ids(articles.size());
@@ -72,13 +74,21 @@ void PrintWrapped(const std::string& text, const std::string& first, const std::
   std::cout << line << '\n';
 }
 
+const char* SettingOf(const yd_entry& option, bool altered) {
+  if (option.value != 0) return altered ? "on" : "off";
+  return altered ? "nethack" : "guide";
+}
+
 void PrintArticle(const Article& article) {
   std::cout << Tinted(Tint::kCyan, article.id) << '\n';
   PrintWrapped(article.text, " ", " ");
   for (const yd_entry& option : article.options) {
     std::cout << "  option " << option.name << '\n';
-    PrintWrapped(option.text, "    guide:  ", "            ");
-    PrintWrapped(option.detail, "    nethack:", "            ");
+    for (const bool altered : {false, true}) {
+      PrintWrapped(altered ? option.detail : option.text,
+                   absl::StrFormat("    %-8s", SettingOf(option, altered) + std::string(":")),
+                   "            ");
+    }
   }
   for (const yd_entry& roll : article.rolls)
     PrintWrapped(roll.text, std::string("  roll ") + roll.name + " -", "     ");
@@ -91,8 +101,9 @@ Json ArticleJson(const Article& article) {
               {"options", Json::array()},
               {"rolls", Json::array()}};
   for (const yd_entry& option : article.options) {
-    object["options"].push_back(
-        {{"name", option.name}, {"guide", option.text}, {"nethack", option.detail}});
+    object["options"].push_back({{"name", option.name},
+                                 {SettingOf(option, false), option.text},
+                                 {SettingOf(option, true), option.detail}});
   }
   for (const yd_entry& roll : article.rolls)
     object["rolls"].push_back({{"name", roll.name}, {"text", roll.text}});
@@ -113,7 +124,8 @@ void PrintPage(const std::vector<Article>& articles) {
                "deepest depth reached;\n"
                "and on the Planes, the Sanctum's depth plus half the hero's level. A scenario can "
                "force any roll.\n\n"
-               "`scripts/write-rules` makes this page from the `table.def` files; `yendor rules "
+               "`scripts/write-rules` makes this page from the `table.def` files and the content; "
+               "`yendor rules "
                "ID` shows one entry.\n";
   std::string family;
   for (const Article& article : articles) {
@@ -122,8 +134,9 @@ void PrintPage(const std::vector<Article>& articles) {
     }
     std::cout << "| `" << article.id << "` | " << Cell(article.text);
     for (const yd_entry& option : article.options) {
-      std::cout << "<br>Option `" << option.name << "`. *guide:* " << Cell(option.text)
-                << " *nethack:* " << Cell(option.detail);
+      std::cout << "<br>Option `" << option.name << "`. *" << SettingOf(option, false) << ":* "
+                << Cell(option.text) << " *" << SettingOf(option, true) << ":* "
+                << Cell(option.detail);
     }
     for (const yd_entry& roll : article.rolls)
       std::cout << "<br>Roll `" << roll.name << "`. " << Cell(roll.text);
@@ -134,7 +147,8 @@ void PrintPage(const std::vector<Article>& articles) {
 }  // namespace
 
 Exit ShowRules(const RulesFlags& flags, bool json) {
-  std::vector<Article> articles = GatherArticles();
+  const Rules rules = MakeRules(flags.game);
+  std::vector<Article> articles = GatherArticles(rules.get());
   if (!flags.id.empty()) articles = Select(articles, flags.id);
   if (flags.markdown) {
     PrintPage(articles);

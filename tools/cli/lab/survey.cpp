@@ -20,15 +20,6 @@ namespace {
 using lab::survey::Comparison;
 using lab::survey::Site;
 
-Ruleset SurveyedRuleset(const GameFlags& flags) {
-  const ScenarioOverrides given = OverridesFrom(flags);
-  Ruleset ruleset{.content = BuiltInContent()};
-  for (const Option option : AllOf<Option>()) {
-    ruleset.Set(option, given.options[option].value_or(given.preset.value_or(Preset::kGuide)));
-  }
-  return ruleset;
-}
-
 void DrawSurveyBar(uint64_t done, uint64_t seeds) {
   constexpr uint64_t kWidth = 40;
   std::cerr << absl::StrFormat("\r[%-*s] %d of %d seeds", static_cast<int>(kWidth),
@@ -116,13 +107,13 @@ Json ComparisonJson(const Comparison& each) {
 }  // namespace
 
 Exit Survey(const SurveyFlags& flags, bool json) {
-  lab::survey::Settings settings{.ruleset = SurveyedRuleset(flags.game),
+  lab::survey::Settings settings{.ruleset = *RulesetFrom(flags.game),
                                  .first_seed = flags.game.seed.value_or(0),
                                  .seeds = flags.seeds,
                                  .jobs = flags.jobs};
   const Ruleset against =
-      flags.against.empty() ? settings.ruleset : SurveyedRuleset({.ruleset = flags.against});
-  settings.expected = {against.nethack_options};
+      flags.against.empty() ? settings.ruleset : *RulesetFrom({.ruleset = flags.against});
+  settings.expected = {against.altered_options};
   const bool shows_bar = isatty(STDERR_FILENO) != 0;
   if (shows_bar) settings.on_progress = [&](uint64_t done) { DrawSurveyBar(done, flags.seeds); };
 

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from yendor import _native, drawing, files
 from yendor.actions import BUTTONS
+from yendor.content import Content, read_content
 from yendor.envs.tasks import TASKS
 from yendor.errors import BadInputError, checked_text, in_range, unknown_name
 from yendor.game import Game
@@ -47,6 +48,7 @@ class Settings:
     alignment: str = ""
     ruleset: str | None = None
     options: Options | None = None
+    content: Content | None = None
     render_mode: str | None = None
 
     @classmethod
@@ -57,8 +59,9 @@ class Settings:
             raise unknown_name("argument", name, names)
         kept = {name: value for name, value in given.items() if value is not None}
         kept["options"] = checked_options(given.get("options"))
+        kept["content"] = read_content(given.get("content"))
         if "scenario" in kept:
-            kept["scenario"] = as_scenario(kept["scenario"], kept.get("ruleset"), kept["options"])
+            kept["scenario"] = as_scenario(kept["scenario"], kept.get("ruleset"), kept["options"], kept["content"])
         if "starts" in kept:
             kept["starts"] = _copies_of(kept["starts"])
         if "observation_keys" in kept:
@@ -76,7 +79,7 @@ class Settings:
             raise BadInputError("a task has its own starts; use Yendor-v0 for yours")
         if (self.role or self.alignment) and (self.task or self.scenario or self.starts):
             raise BadInputError("a task, scenario or start describes its own hero")
-        if (self.ruleset or self.options) and self.starts:
+        if (self.ruleset or self.options or self.content) and self.starts:
             raise BadInputError("a start keeps its own rules")
         if self.max_episode_steps is not None:
             in_range("max_episode_steps", self.max_episode_steps, 1, MOST_STEPS)
@@ -90,9 +93,9 @@ class Settings:
     def make_batch(self, games: int | None = None, threads: int = 1) -> _native.Batch:
         scenario, starts = self.scenario, self.starts
         if self.task is not None:
-            scenario, starts = TASKS[self.task].prepare(self.ruleset, self.options)
+            scenario, starts = TASKS[self.task].prepare(self.ruleset, self.options, self.content)
         return _native.Batch(
-            rules_for(self.ruleset, self.options),
+            rules_for(self.ruleset, self.options, self.content),
             array_maker(self.keys, games),
             in_range("threads", threads, 1, 1024),
             self.max_episode_steps or 0,

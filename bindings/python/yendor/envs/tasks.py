@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from yendor.content import Content
 from yendor.game import Game
 from yendor.scenarios import Options, Scenario
 
@@ -24,13 +25,13 @@ class Task:
     make_start: Callable[[random.Random, _Parse], Game]
     options: Options | None = None
 
-    def prepare(self, ruleset: str | None, options: Options | None) -> tuple[Scenario, list[Game]]:
+    def prepare(self, ruleset: str | None, options: Options | None, content: Content | None = None) -> tuple[Scenario, list[Game]]:
         """Gives a scenario that holds only the goal, and the starts."""
         exceptions = {**(self.options or {}), **(options or {})}
 
         def parse(**keys: Any) -> Scenario:
             text = "\n".join(f"{key} = {_toml(value)}" for key, value in keys.items())
-            return Scenario(text, ruleset=ruleset, options=exceptions)
+            return Scenario(text, ruleset=ruleset, options=exceptions, content=content)
 
         starts = [self.make_start(random.Random(number), parse) for number in range(STARTS)]
         return parse(goal=self.goal), starts
