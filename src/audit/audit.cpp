@@ -73,6 +73,9 @@ Finding WholeState(const Game& game, const Game* sound, const Kept& kept) {
   YD_AUDIT(PiecesInGame(game, game.level));
   YD_AUDIT(GamePatron(game));
   YD_AUDIT(DepartedLevels(game, sound));
+  const bool keeps_members = sound != nullptr && kept.roster && game.departed == sound->departed &&
+                             game.realm.piece.variables == sound->realm.piece.variables;
+  YD_AUDIT(GameRealm(game, keeps_members));
   if (!kept.pack) YD_AUDIT(PackItems(game));
   YD_AUDIT(GameHero(game));
   YD_AUDIT(GameProgress(game));

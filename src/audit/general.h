@@ -73,6 +73,8 @@ Finding LevelPieces(const Level& level);
 // Every placed piece of this level matches the content that it runs on.
 Finding PiecesInGame(const Game& game, const Level& level);
 Finding GamePatron(const Game& game);
+Finding PieceInGame(const Game& game, const PlacedPiece& placed);
+Finding GameRealm(const Game& game, bool keeps_members);
 Finding LevelMonsters(const Scope& scope, const Level& level, const Kept& kept);
 Finding LevelItems(const Content& content, const Level& level);
 Finding PackItems(const Game& game);

@@ -4,6 +4,7 @@
 #include "audit/general.h"
 #include "base/text.h"
 #include "content/collection.h"
+#include "world/pieces.h"
 
 namespace yendor::audit::general {
 namespace {
@@ -37,7 +38,7 @@ Finding FitsItsContent(const Game& game, const PlacedPiece& placed) {
   const auto is_known = [&](const Signal& signal) {
     return signal.trigger <= wiring.triggers.size();
   };
-  if (placed.regions.size() != wiring.regions.size() ||
+  if (placed.regions.size() != KeptRegionsOf(wiring).size() ||
       placed.variables.size() != wiring.variables.size() ||
       !std::ranges::all_of(placed.signals, is_known)) {
     return Violation{kPieces,
@@ -70,8 +71,17 @@ Finding LevelPieces(const Level& level) {
 }
 
 Finding PiecesInGame(const Game& game, const Level& level) {
-  for (const PlacedPiece& placed : level.pieces) YD_AUDIT(FitsItsContent(game, placed));
+  for (const PlacedPiece& placed : level.pieces) {
+    YD_AUDIT(FitsItsContent(game, placed));
+    if (placed.found.piece->wiring.is_keyed)
+      return Violation{kPieces, "the keyed level is laid as a piece"};
+  }
   return std::nullopt;
+}
+
+Finding PieceInGame(const Game& game, const PlacedPiece& placed) {
+  YD_AUDIT(PendingSignals(placed));
+  return FitsItsContent(game, placed);
 }
 
 Finding GamePatron(const Game& game) {
@@ -86,8 +96,7 @@ Finding GamePatron(const Game& game) {
   if (god == gods.end() || god->creed.get() != game.creed.found.piece) {
     return Violation{kPieces, "the hero's creed is not that of a god in the content"};
   }
-  YD_AUDIT(PendingSignals(game.creed));
-  return FitsItsContent(game, game.creed);
+  return PieceInGame(game, game.creed);
 }
 
 }  // namespace yendor::audit::general

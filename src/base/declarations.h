@@ -22,6 +22,10 @@ class Declarations {
   void AddRule(const std::string& id, const std::string& text) {
     rules_.push_back({Keep(id), Keep(text), this});
   }
+  void AddRuleWithRoll(const std::string& id, const std::string& text) {
+    AddRule(id, text);
+    rolls_.push_back({&rules_.back(), rules_.back().id, "Whatever it leaves to the dice."});
+  }
   void AddRoll(const std::string& part, const std::string& text) {
     rolls_.push_back({&rule(), Keep(rule().id + (":" + part)), Keep(text)});
   }

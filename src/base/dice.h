@@ -12,6 +12,7 @@ namespace yendor {
 struct Dice {
   int count = 0;
   int sides = 0;
+  int bonus = 0;  // Only an attack has one.
 
   bool operator==(const Dice&) const = default;
 };

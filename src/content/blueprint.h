@@ -62,6 +62,7 @@ struct MonsterSpec {
   int fleeing = 0;
   Stance stance = Stance::kFree;
   ItemKind disguise = ItemKind::kNone;
+  std::string faction;  // Of the keyed level.
   std::string name;
   std::string tag;
   std::vector<ItemSpec> items;
@@ -87,6 +88,7 @@ struct AltarSpec {
 
 struct PieceSpec {
   Located<std::string> id;  // Looked up later, since pieces may name each other.
+  int variant = 0;          // From 1; 0 to draw one.
 };
 
 struct EngravingSpec {

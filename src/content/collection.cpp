@@ -98,6 +98,17 @@ const std::vector<FixedLevel>& UserLevelsOf(const Content& content) {
   });
 }
 
+const KeyedLevel& KeyedLevelOf(const Content& content) {
+  return content.collection->keyed.Get([&] {
+    std::vector<Node> documents = content.collection->keyed_documents;
+    if (documents.empty()) {
+      for (const EmbeddedFile& file : BuiltInKeyedFiles())
+        documents.push_back(ParseDocument(file.text, file.name));
+    }
+    return ReadKeyedLevel(content, documents);
+  });
+}
+
 std::vector<const FixedLevel*> VariantsOf(const Content& content, Special special, Role role) {
   std::vector<const FixedLevel*> variants;
   if (special == Special::kNone) return variants;
@@ -149,6 +160,7 @@ std::vector<const Piece*> AllWired(const Content& content) {
   for (const FixedLevel& level : UserLevelsOf(content)) {
     if (level.wired != nullptr) wired.push_back(level.wired.get());
   }
+  wired.push_back(&KeyedLevelOf(content).piece);
   return wired;
 }
 

@@ -8,6 +8,7 @@
 
 #include "content/fixed_level.h"
 #include "content/god.h"
+#include "content/keyed.h"
 #include "content/piece.h"
 
 namespace yendor {
@@ -18,16 +19,20 @@ struct Collection {
   std::vector<Node> god_entries;
   std::vector<Node> piece_documents;
   std::vector<Node> level_documents;
+  std::vector<Node> keyed_documents;
 
   Lazy<std::vector<God>> gods;
   Lazy<std::vector<Piece>> pieces;
   std::vector<Lazy<FixedLevel>> built_in_levels{BuiltInLevelFiles().size()};
   Lazy<std::vector<FixedLevel>> user_levels;
+  Lazy<KeyedLevel> keyed;
 };
 
 const std::vector<God>& GodsOf(const Content& content);
 const std::vector<Piece>& PiecesOf(const Content& content);
 const std::vector<FixedLevel>& UserLevelsOf(const Content& content);
+// If a user gives any of its files, theirs are all that it has.
+const KeyedLevel& KeyedLevelOf(const Content& content);
 
 // In order of file name; none for a level that is not drawn. A user's files for a level take the
 // place of the built-in ones.

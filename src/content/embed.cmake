@@ -7,6 +7,7 @@ foreach(table monsters items roles gods)
 endforeach()
 
 yendor_embed_files(levels "${PROJECT_SOURCE_DIR}/content/levels/*.toml")
+yendor_embed_files(hideout "${PROJECT_SOURCE_DIR}/content/hideout/*.toml")
 yendor_embed_files(pieces "${PROJECT_SOURCE_DIR}/content/pieces/*/*.toml")
 
 # Compiled alone, so that a change to content rebuilds next to nothing.

@@ -19,6 +19,13 @@ std::span<const EmbeddedFile> BuiltInLevelFiles() {
   return kFiles;
 }
 
+std::span<const EmbeddedFile> BuiltInKeyedFiles() {
+  static constexpr auto kFiles = std::to_array<EmbeddedFile>({
+#include "embedded/hideout.inc"
+  });
+  return kFiles;
+}
+
 std::span<const EmbeddedFile> BuiltInPieceFiles() {
   static constexpr auto kFiles = std::to_array<EmbeddedFile>({
 #include "embedded/pieces.inc"

@@ -15,5 +15,6 @@ const EmbeddedFile& BuiltInGodsFile();
 // Each is in order of name.
 std::span<const EmbeddedFile> BuiltInLevelFiles();
 std::span<const EmbeddedFile> BuiltInPieceFiles();
+std::span<const EmbeddedFile> BuiltInKeyedFiles();
 
 }  // namespace yendor

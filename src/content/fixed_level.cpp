@@ -23,6 +23,8 @@ FixedLevel ReadFixedLevel(const Content& content, const Node& document) {
   for (const Node& name : RequireEntries(*names)) {
     const auto special = name.As<Special>("level");
     if (bubbles && special != Special::kWater) name.Refuse("only the Plane of Water has bubbles");
+    if (special == Special::kHideout)
+      name.Refuse(R"(the hideout's files have the key "keyed" instead)");
     level.levels.Add(special);
   }
 

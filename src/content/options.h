@@ -17,10 +17,11 @@ YD_ENUM(Option, kVaultLeave, kEscortStall, kTempleWrath, kMolochWrath, kAltarRev
         kOwnArtifact, kMainLength, kUpperDepths, kBranchLengths, kBigroomChance, kGehennomLayout,
         kLudiosDepth, kValleyBarrier, kVaultTrap, kThroneOdds, kZooOdds, kSwampDepth, kRoomLeaders,
         kGraveyardCorpses, kCellarPotions, kRoguePile, kRogueDrops, kQuestBan, kBribableDemons,
-        kBribeCoaligned, kBookLocation, kThemedRooms, kSetPieces, kGods)
+        kBribeCoaligned, kBookLocation, kThemedRooms, kSetPieces, kGods, kHideout)
 
 // These add to the classic dungeon. They are altered to `on`, and the others to `nethack`.
-inline constexpr EnumSet<Option> kSwitches{Option::kThemedRooms, Option::kSetPieces, Option::kGods};
+inline constexpr EnumSet<Option> kSwitches{Option::kThemedRooms, Option::kSetPieces, Option::kGods,
+                                           Option::kHideout};
 
 constexpr EnumSet<Option> AlteredBy(Preset preset) {
   EnumSet<Option> altered;

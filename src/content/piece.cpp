@@ -17,25 +17,6 @@ constexpr std::array kVariantKeys{"map",   "legend",  "region",  "room", "place"
                                   "dark",  "stretch", "doors",   "door", "fill",
                                   "stock", "special", "secluded"};
 
-std::string ReadRuleId(const Node& node, std::string_view typed) {
-  constexpr size_t kLongestId = 48;
-  const std::string id = absl::AsciiStrToLower(absl::StripAsciiWhitespace(std::string(typed)));
-  if (id.empty() || id.size() > kLongestId || !absl::ascii_isalpha(id[0]) ||
-      id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789._-") != std::string::npos) {
-    node.Refuse(absl::StrCat("an id is up to ", kLongestId, " ASCII letters, digits, dots and ",
-                             "hyphens, such as \"piece.rat-hall\", unlike ", Quoted(typed)));
-  }
-  return id;
-}
-
-// One paragraph, however it was wrapped.
-std::string ReadEntryText(const Node& node) {
-  std::string text = node.Text();
-  std::ranges::replace(text, '\n', ' ');
-  absl::RemoveExtraAsciiWhitespace(&text);
-  return Printable(text);
-}
-
 std::vector<Habitat> ReadHabitats(const Node* node, EnumSet<PieceKind> kinds) {
   if (node != nullptr && node->Is(Node::Type::kTable)) {
     std::vector<Habitat> habitats;
@@ -132,6 +113,24 @@ void ReadVariants(const Content& content, const Node& document, std::span<const 
 }
 
 }  // namespace
+
+std::string ReadRuleId(const Node& node, std::string_view typed) {
+  constexpr size_t kLongestId = 48;
+  const std::string id = absl::AsciiStrToLower(absl::StripAsciiWhitespace(std::string(typed)));
+  if (id.empty() || id.size() > kLongestId || !absl::ascii_isalpha(id[0]) ||
+      id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789._-") != std::string::npos) {
+    node.Refuse(absl::StrCat("an id is up to ", kLongestId, " ASCII letters, digits, dots and ",
+                             "hyphens, such as \"piece.rat-hall\", unlike ", Quoted(typed)));
+  }
+  return id;
+}
+
+std::string ReadEntryText(const Node& node) {
+  std::string text = node.Text();
+  std::ranges::replace(text, '\n', ' ');
+  absl::RemoveExtraAsciiWhitespace(&text);
+  return Printable(text);
+}
 
 bool Piece::Suits(Branch branch, int number, int depth) const {
   return std::ranges::any_of(habitats, [&](const Habitat& habitat) {

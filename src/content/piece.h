@@ -70,6 +70,9 @@ struct Piece {
 // Call these within CatchBadInput.
 
 Piece ReadPiece(const Content& content, const Node& document);
+std::string ReadRuleId(const Node& node, std::string_view typed);
+// One paragraph, however it was wrapped.
+std::string ReadEntryText(const Node& node);
 // Takes `about`, `rules` and `rolls`.
 std::shared_ptr<const Declarations> ReadDeclarations(const std::string& id, TableReader& file);
 // The triggers of a scenario or a level, which draws its own map. Null if it has none.

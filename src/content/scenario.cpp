@@ -193,6 +193,7 @@ void ReadPlay(TableReader& file, Scenario& scenario) {
   scenario.script = ReadScriptLines(file.List("script"), Comments::kKeep);
   scenario.invariants = ReadScriptLines(file.List("invariant"), Comments::kDrop);
   file.Set("audits", "audit", scenario.audits);
+  scenario.proof_state = ReadScriptLines(file.List("proof_state"), Comments::kDrop);
   scenario.goal = ReadScriptLines(file.List("goal"), Comments::kDrop);
   scenario.actions = ReadScriptLines(file.List("actions"), Comments::kDrop);
   file.Integer("proof_depth", scenario.proof_depth, 0, kDeepestProof);

@@ -90,6 +90,7 @@ struct Scenario {
   std::vector<ScriptLine> invariants;
   EnumSet<TwinAudit> audits;
   std::vector<ScriptLine> goal;
+  std::vector<ScriptLine> proof_state;  // The only values that tell the prover's states apart.
   std::vector<ScriptLine> actions;
   std::vector<std::string> answers;
   std::optional<int> proof_depth;  // In moves.

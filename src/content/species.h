@@ -35,15 +35,16 @@ YD_ENUM(Trait, kUnique, kProperName,  // Called "Medusa", not "the Medusa".
         kDemonLord,  // Asks a toll of the hero.
         kVenal,      // A demon lord who does so under either ruleset.
         kShrieks, kPlant, kSlime, kOrcish,
-        kRooted,   // It acts, but never leaves its square.
-        kScenery,  // Killing it earns and costs nothing.
-        kSpins,    // No web holds it.
-        kDevours,  // It eats the items that it comes upon.
-        kEnrages,  // It drives the monsters that it sees berserk.
-        kMade)     // A golem or the like, which was never alive.
+        kRooted,    // It acts, but never leaves its square.
+        kScenery,   // Killing it earns and costs nothing.
+        kSpins,     // No web holds it.
+        kDevours,   // It eats the items that it comes upon.
+        kEnrages,   // It drives the monsters that it sees berserk.
+        kDeflects,  // No missile harms it, unless that is enchanted.
+        kMade)      // A golem or the like, which was never alive.
 
 YD_ENUM(AttackStyle, kStrike, kWeapon, kTouch, kBreath, kGaze, kSpit, kEngulf, kWrap, kSpell,
-        kMissile, kPassive)
+        kMissile, kPassive, kHurl)
 
 YD_ENUM(Harm, kPhysical, kFire, kCold, kShock, kSleep, kMagic, kPoison, kDrain, kStone, kSickness,
         kDeath, kFamine, kIntelligence, kParalysis, kStun, kStealAmulet, kAcid, kTheft)

@@ -62,6 +62,8 @@ MonsterSpec ReadMonster(const Content& content, const Node& name, TableReader& t
   table.Choice("stance", monster.stance);
   if (const Node* look = table.Find("disguise")) monster.disguise = ReadItemKind(content, *look);
   monster.asleep = monster.asleep || monster.disguise != ItemKind::kNone;
+  if (const Node* faction = table.Find("faction"))
+    monster.faction = NormalizeName(faction->Label());
   table.Label("name", monster.name);
   monster.tag = ReadTag(table);
   monster.items = ReadItems(content, table.List("items"), rule);
@@ -125,7 +127,11 @@ ThingSpec ReadThing(const Content& content, const Node& name, TableReader& table
   if (name.name == "monster") return ReadMonster(content, name, table, cites.rule);
   if (name.name == "item") return ReadItem(content, name, table, cites);
   if (name.name == "altar") return ReadAltar(content, name);
-  if (name.name == "piece") return PieceSpec{{name.Label(), name.where}};
+  if (name.name == "piece") {
+    PieceSpec piece{{name.Label(), name.where}};
+    table.Integer("variant", piece.variant, 1, kLargestNumber);
+    return piece;
+  }
   if (name.name == "engraving") return EngravingSpec{name.Label()};
   if (name.name == "trap") return ReadTrap(name, table);
   if (name.name == "exit") return ReadExit(name);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
 #include "content/additions.h"
@@ -20,6 +21,16 @@ int ReadGlyph(const Node& node, GlyphRange built_in, GlyphRange users) {
                   : node.Integer(built_in.first, built_in.last);
 }
 
+std::optional<Dice> ParseDiceWithBonus(const std::string& word) {
+  constexpr int kLargestBonus = 1000;
+  const size_t plus = word.find('+');
+  std::optional<Dice> dice = ParseDice(word.substr(0, plus));
+  if (!dice || plus == std::string::npos) return dice;
+  const bool has_bonus = absl::SimpleAtoi(word.substr(plus + 1), &dice->bonus) &&
+                         dice->bonus >= 0 && dice->bonus <= kLargestBonus;
+  return has_bonus ? dice : std::nullopt;
+}
+
 void ReadDice(TableReader& table, std::string_view key, Dice& target) {
   const Node* node = table.Find(key);
   if (node == nullptr) return;
@@ -36,7 +47,7 @@ Attack ReadAttack(const Node& node) {
   Attack attack;
   for (const absl::string_view piece : absl::StrSplit(node.Label(), ' ', absl::SkipEmpty())) {
     const std::string word(piece);
-    if (const auto dice = ParseDice(word)) {
+    if (const auto dice = ParseDiceWithBonus(word)) {
       attack.damage = *dice;
     } else if (const auto style = ParseEnum<AttackStyle>(NormalizeName(word))) {
       attack.style = *style;

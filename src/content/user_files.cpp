@@ -53,6 +53,8 @@ class FileSorter {
     } else if (const Node* id = KeyIn(document, "id")) {
       Claim("pieces", NormalizeName(id->Text()), *id);
       sorted_.collection.piece_documents.push_back(std::move(document));
+    } else if (KeyIn(document, "keyed") != nullptr) {
+      sorted_.collection.keyed_documents.push_back(std::move(document));
     } else if (KeyIn(document, "level") != nullptr) {
       Claim("levels", file.name, document);
       sorted_.collection.level_documents.push_back(std::move(document));

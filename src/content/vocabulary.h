@@ -51,12 +51,13 @@ YD_ENUM(RoomKind, kOrdinary, kVault, kTemple, kShop, kThrone, kZoo, kBeehive, kG
 YD_ENUM(Trade, kNone, kGeneral, kArmor, kScroll, kPotion, kWeapon, kFood, kRing, kWand, kTool,
         kBook, kCandle)
 
-YD_ENUM(Branch, kMain, kMines, kQuest, kGehennom, kVlad, kLudios, kPlanes)
+YD_ENUM(Branch, kMain, kMines, kQuest, kGehennom, kVlad, kLudios, kPlanes, kHideout)
 
 YD_ENUM(Special, kNone, kOracle, kBigroom, kRogue, kMedusa, kCastle, kMinetown, kMinesend,
         kQuestHome, kQuestLocate, kQuestGoal, kLudios, kValley, kAsmodeus, kJuiblex, kBaalzebub,
         kOrcus, kWizardTop, kWizardMiddle, kWizardBottom, kFakePortal, kFakeAmulet, kVladBottom,
-        kVladMiddle, kVladTop, kInvocation, kSanctum, kEarth, kAir, kFire, kWater, kAstral)
+        kVladMiddle, kVladTop, kInvocation, kSanctum, kEarth, kAir, kFire, kWater, kAstral,
+        kHideout)
 
 // How the hero stands with the Quest's leader. These numbers are public: only append.
 YD_ENUM(QuestStage, kUncalled, kSummoned, kAdmitted, kCompleted, kBanished)

@@ -4,15 +4,16 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_split.h"
 #include "content/thing_reader.h"
 
 namespace yendor {
 namespace {
 
-constexpr std::array kReservedNames{"hero",     "game",      "level",  "vault", "invocation",
-                                    "actor",    "target",    "item",   "it",    "here",
-                                    "amount",   "success",   "true",   "false", "items",
-                                    "monsters", "creatures", "squares"};
+constexpr std::array kReservedNames{"hero",     "game",      "level",   "vault", "invocation",
+                                    "actor",    "target",    "item",    "it",    "here",
+                                    "amount",   "success",   "true",    "false", "items",
+                                    "monsters", "creatures", "squares", "made"};
 
 void AddInOrder(std::vector<std::string>& names, const std::string& name) {
   const auto place = std::ranges::lower_bound(names, name);
@@ -55,6 +56,11 @@ void Wiring::AddTagsIn(const Node& node) {
   if (ChildNamed(node, "monster") != nullptr || ChildNamed(node, "copy") != nullptr) {
     AddInOrder(monster_tags, NormalizeName(tag->text));
   }
+}
+
+std::string MirrorOfRelation(const std::string& name) {
+  const std::vector<std::string> parts = absl::StrSplit(name, '.');
+  return parts.size() == 3 ? absl::StrCat(parts[0], ".", parts[2], ".", parts[1]) : name;
 }
 
 Wiring ReadWiring(TableReader& file) {

@@ -20,6 +20,13 @@ inline constexpr size_t kMostRegions = 256;
 
 inline constexpr std::array kWiringKeys{"vars", "select", "trigger"};
 
+// The engine keeps a keyed level's relations and rosters in variables whose names start so.
+inline constexpr const char* kRelationPrefix = "relation.";
+inline constexpr const char* kRosterPrefix = "roster.";
+
+// "relation.b.a" for "relation.a.b". Only one of the two is a variable.
+std::string MirrorOfRelation(const std::string& name);
+
 struct Wiring {
   struct Variable {
     std::string name;
@@ -34,6 +41,9 @@ struct Wiring {
   std::vector<std::string> item_tags;
   std::vector<Node> selectors;
   std::vector<Node> triggers;
+  bool is_keyed = false;  // Only then has it the next two.
+  std::vector<std::string> factions;
+  std::vector<uint8_t> maps_of_triggers;  // From 1; 0 for a trigger that runs anywhere.
   Lazy<triggers::Program> program;
 
   void AddRegionsOf(const Blueprint& plan);

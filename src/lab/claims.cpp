@@ -26,6 +26,15 @@ Claims::Claims(const Scenario& scenario, const query::Vocabulary& known)
     : origin_(scenario.origin),
       invariants_(Read(scenario.invariants, scenario.file_name, known)),
       goal_(Read(scenario.goal, scenario.file_name, known)) {
+  for (const ScriptLine& line : scenario.proof_state) {
+    const absl::StatusOr<query::Value> value = query::Value::Parse(known, line.text);
+    const Location where{scenario.file_name, line.line};
+    if (!value.ok()) where.Refuse(std::string(value.status().message()));
+    if (value->is_literal())
+      where.Refuse(Quoted(line.text) + " is no variable or value" +
+                   SuggestionFor(line.text, known.tags.variables));
+    essentials_.push_back(*value);
+  }
   for (const Claim& claim : invariants_) {
     std::ranges::copy(claim.condition.comparisons(), std::back_inserter(comparisons_));
   }
@@ -91,7 +100,9 @@ bool Claims::MeetsGoal(const Game& game, const query::Tally& fired) const {
 }
 
 uint64_t Claims::KeyOf(const Position& position) const {
-  uint64_t key = HashSituation(position.game);
+  uint64_t key = essentials_.empty() ? HashSituation(position.game) : IndexOf(position.game.status);
+  for (const query::Value& value : essentials_)
+    key = Chain(key, static_cast<uint64_t>(value.Read(ContextOf(position)).value_or(-1)));
   for (const ForcedRoll& forced : position.game.forced) key = Chain(key, forced.next);
   for (const auto& [value, ceiling] : watched_) {
     const int64_t number = std::min(value.Read(ContextOf(position)).value_or(0), ceiling);

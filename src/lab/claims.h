@@ -58,6 +58,7 @@ class Claims {
 
   Point origin_;
   std::vector<Watched> watched_;
+  std::vector<query::Value> essentials_;  // If there are any, they stand for the whole state.
   std::vector<Claim> invariants_;
   std::vector<Claim> goal_;
   std::vector<query::Comparison> comparisons_;  // Of the invariants.

@@ -62,6 +62,12 @@ bool MayReveal(const Run& run, const Secret& secret, const Subject& subject) {
   if (monster != nullptr && Senses(run.game, *monster)) return true;
   const auto reveals = [&](const Event& event) {
     if (IsUnder(event, secret.revealing_rules)) return true;
+    // Content's triggers may show whatever they can read, and an alarm tells that others are near.
+    if (event.rule->file != nullptr && event.message->kind != EventKind::kNoticed) return true;
+    if (std::string_view(event.message->key).starts_with("triggers.") && event.perceived)
+      return true;
+    if (subject.monster != MonsterId::kNone && event.rule->id == std::string_view("faction.alert"))
+      return true;
     const bool sensed = subject.monster != MonsterId::kNone &&
                         (event.actor.id == subject.monster ? event.actor : event.target).sensed;
     return Involves(event, subject) && (sensed || secret.revealing_deeds.Has(event.message->kind));

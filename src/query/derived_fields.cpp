@@ -72,6 +72,7 @@ void AddHeroFields(FieldTable& table) {
                 {"hero.living", OfGame<[](const Game&) { return true; }>()},
                 {"hero.is_hero", OfGame<[](const Game&) { return true; }>()},
                 {"game.score", OfGame<ScoreOf>()},
+                {"game.alert", OfGame<[](const Game& game) { return game.realm.alert; }>()},
                 {"game.difficulty", OfGame<DifficultyOf>()}});
   for (const Trait trait : AllOf<Trait>()) {
     table.push_back(
@@ -88,6 +89,9 @@ void AddMonsterFields(FieldTable& table) {
   table.insert(table.end(),
                {{"sensed", OfMonster<Senses>()},
                 {"living", OfMonster<IsLiving>()},
+                {"sees_hero", OfMonster<[](const Game& game, const Monster& monster) {
+                   return InLineOfSight(game, monster.at);
+                 }>()},
                 {"is_hero", OfMonster<[](const Game&, const Monster&) { return false; }>()}});
   table.push_back({"armor_class", OfMonster<[](const Game& game, const Monster& monster) {
                      return game.TypeOf(monster).armor_class;

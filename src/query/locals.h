@@ -28,6 +28,7 @@ class LocalNames {
 class Locals {
  public:
   virtual int Roll(Dice dice) = 0;
+  virtual bool Saves(int level, int needed) = 0;
   virtual int64_t Number(size_t number) = 0;
   virtual Referent First(size_t subject) = 0;
   virtual int64_t Count(size_t subject) = 0;

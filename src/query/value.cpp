@@ -71,6 +71,7 @@ Game AsInBones(const Game& game) {
   grave.level.id = game.level.id;
   grave.texts = game.bones->texts;
   grave.creed = {};
+  grave.realm = {};
   grave.hero.pack = {};
   grave.hero.gold = 0;
   return grave;
@@ -127,6 +128,12 @@ std::optional<int64_t> Value::ReadHere(const Context& context) const {
     case Source::kRegion: {
       const Point at = FindRegion(game, key_);
       return at.on_map() ? std::optional(field_.ReadFrom(context, &at)) : std::nullopt;
+    }
+    case Source::kSave: {
+      const std::optional<int64_t> level = operands_.front().Read(context);
+      return level ? std::optional<int64_t>(
+                         context.locals->Saves(static_cast<int>(*level), static_cast<int>(number_)))
+                   : std::nullopt;
     }
     case Source::kDice:
       return context.locals->Roll(dice_);

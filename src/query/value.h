@@ -64,6 +64,7 @@ class Value {
     kVariable,
     kRegion,  // Found by name, among the pieces at hand.
     kDice,
+    kSave,
     kLocal,
     kSubject,
     kSubjectCount  // Only in a trigger.
@@ -83,6 +84,7 @@ class Value {
                              Operation operation);
   absl::Status ParseCall(const Vocabulary& known, std::string_view typed);
   absl::Status ParseDistance(const Vocabulary& known, const std::vector<std::string_view>& ends);
+  absl::Status ParseSave(const Vocabulary& known, const std::vector<std::string_view>& parts);
   absl::Status ParseCount(const Vocabulary& known, std::string_view typed);
   absl::Status ParseMember(const Vocabulary& known, std::string_view typed);
   absl::Status ParseMemberOfSubject(const Fields& fields, const std::string& subject,

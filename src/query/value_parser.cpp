@@ -6,6 +6,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "base/text.h"
+#include "content/keyed.h"
 #include "content/terms.h"
 #include "query/value.h"
 
@@ -128,9 +129,10 @@ absl::Status Value::ParseCall(const Vocabulary& known, std::string_view typed) {
   if (function == "count") return ParseCount(known, Trimmed(argument));
   if (function == "max") return ParseOperands(known, SplitArguments(argument), Operation::kMost);
   if (function == "min") return ParseOperands(known, SplitArguments(argument), Operation::kLeast);
+  if (function == "saves") return ParseSave(known, SplitArguments(argument));
   if (function == "distance") return ParseDistance(known, SplitArguments(argument));
   if (function != "fired")
-    return UnknownName("function", function, {"count", "distance", "fired", "max", "min"});
+    return UnknownName("function", function, {"count", "distance", "fired", "max", "min", "saves"});
   if (known.locals != nullptr)
     return absl::InvalidArgumentError("only a script can count events; use a variable");
   const absl::StatusOr<const Rule*> rule = ParseRule(known, argument);
@@ -146,6 +148,20 @@ absl::Status Value::ParseDistance(const Vocabulary& known,
   const std::string to(ends[1]);
   absl::Status status = ParseOperands(known, {from + ".x", from + ".y", to + ".x", to + ".y"}, {});
   source_ = Source::kDistance;
+  return status;
+}
+
+// Rule key.save.
+absl::Status Value::ParseSave(const Vocabulary& known, const std::vector<std::string_view>& parts) {
+  const std::vector<std::string> kinds{"poison", "paralysis", "wand", "breath", "spell"};
+  constexpr std::array kNeeded{14, 14, 16, 17, 17};
+  if (known.locals == nullptr || parts.size() != 2)
+    return absl::InvalidArgumentError("a trigger rolls a saving throw as saves(actor, poison)");
+  const auto kind = std::ranges::find(kinds, NormalizeName(parts[1]));
+  if (kind == kinds.end()) return UnknownName("saving throw", parts[1], kinds);
+  absl::Status status = ParseOperands(known, {std::string(parts[0]) + ".level"}, {});
+  source_ = Source::kSave;
+  number_ = kNeeded[kind - kinds.begin()];
   return status;
 }
 
@@ -191,6 +207,14 @@ absl::Status Value::ParseMember(const Vocabulary& known, std::string_view typed)
   const std::string path = NormalizeName(typed);
   if (TakeField(fields.game, path, Source::kGame)) return absl::OkStatus();
 
+  if (path.starts_with(kRelationPrefix) || path.starts_with(kRosterPrefix)) {
+    if (path.starts_with(kRelationPrefix)) field_.words = &kWordsOf<Standing>;
+    for (const std::string& name : {path, MirrorOfRelation(path)}) {
+      if (absl::Status status = ParseWord(known, name); !is_bare_word()) return status;
+    }
+    return UnknownName("value", path,
+                       known.locals != nullptr ? known.locals->Names() : known.tags.variables);
+  }
   // The subject may be the map's symbol ".".
   const size_t dot = std::min(typed.find('.', 1), typed.size() - 1);
   const std::string subject = AreaNameOf(typed.substr(0, dot));

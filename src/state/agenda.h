@@ -13,9 +13,10 @@ YD_ENUM(Arrival, kStart, kStairs, kPortal, kFall, kTeleport)
 struct Journey {
   LevelId to;
   Arrival by = Arrival::kStart;
+  Point landing;  // Nowhere if the level is to choose.
 
   bool operator==(const Journey&) const = default;
-  YD_FIELDS(Journey, to, by)
+  YD_FIELDS(Journey, to, by, landing)
 };
 
 // What an open prompt is about. These numbers are public: only append.

@@ -13,6 +13,7 @@
 #include "state/hero.h"
 #include "state/layout.h"
 #include "state/level.h"
+#include "state/realm.h"
 
 namespace yendor {
 
@@ -98,7 +99,8 @@ struct Game {
   Level level;
   Layout layout;
   Invocation invocation;
-  PlacedPiece creed;        // The triggers of the hero's patron.
+  PlacedPiece creed;  // The triggers of the hero's patron.
+  Realm realm;
   uint32_t prophecies = 0;  // A bit for each of the Oracle's major hints that she has told.
   int32_t harassed_on = 0;  // The turn on which the Wizard next strikes; 0 until his first death.
   KindArray<Species, SpeciesLore> species_lore;
@@ -122,7 +124,9 @@ struct Game {
   // Whether this switch is on.
   bool on(Option option) const { return ruleset->altered_options.Has(option); }
   // Whether any trigger may have work to do.
-  bool wired() const { return !level.pieces.empty() || hero.patron != TextId::kNone; }
+  bool wired() const {
+    return !level.pieces.empty() || hero.patron != TextId::kNone || realm.exists();
+  }
   // Whether the verbs that only content gives a meaning are in play.
   bool is_expanded() const {
     return ruleset->altered_options.Meets(kSwitches) || !content().user_files.empty() || wired();
@@ -130,7 +134,7 @@ struct Game {
 
   YD_FIELDS(Game, seed, future_seed, dice, turn, steps, status, death, wants_bones, assisted,
             monsters_made, monsters_known, items_made, schedule, hero, level, layout, invocation,
-            prophecies, harassed_on, species_lore, item_lore, forced, departed, bones, creed)
+            prophecies, harassed_on, species_lore, item_lore, forced, departed, bones, creed, realm)
 };
 
 // A game with no hero and no level yet, its tables sized for the ruleset's content.

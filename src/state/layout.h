@@ -24,8 +24,13 @@ struct Layout {
   }
   bool IsLast(LevelId level) const { return level.number == branches[level.branch].length; }
 
+  // The hideout's last level is no place: its absent members are kept there.
+  LevelId offstage() const {
+    return {.branch = Branch::kHideout, .number = branches[Branch::kHideout].length};
+  }
   // From the surface. Vlad's Tower rises from its entrance, and the Planes lie above level 1.
   int DepthOf(LevelId level) const {
+    if (level.branch == Branch::kHideout) return branches[level.branch].first_depth;
     const bool rises = level.branch == Branch::kVlad || level.branch == Branch::kPlanes;
     return branches[level.branch].first_depth + (rises ? 1 - level.number : level.number - 1);
   }

@@ -33,6 +33,7 @@ struct Monster {
   int32_t mark = 0;              // Only triggers use it.
   EnumSet<Property> properties;  // Beyond those of its species.
   uint8_t piece = 0;             // Whose tag it bears: 1 + an index into Level::pieces.
+  TextId faction = TextId::kNone;
   TextId name = TextId::kNone;
   TextId tag = TextId::kNone;  // A scenario's or a piece's name for it.
   Attitude attitude = Attitude::kHostile;
@@ -53,7 +54,8 @@ struct Monster {
   bool operator==(const Monster&) const = default;
   YD_FIELDS(Monster, id, known_as, species, at, goal, level, hp, max_hp, points, frozen, fleeing,
             trapped, name, tag, attitude, alignment, ministry, asleep, provoked, duplicate,
-            guardian, berserk, disguise, post, quarry, stance, piece, aim, mark, properties)
+            guardian, berserk, disguise, post, quarry, stance, piece, aim, mark, properties,
+            faction)
 };
 
 }  // namespace yendor

@@ -91,6 +91,7 @@ struct SpentTrigger {
 // What a name was found to mean. It is only a cache, so all are equal.
 struct FoundPiece {
   const Piece* piece = nullptr;
+  const std::vector<BitGrid>* regions = nullptr;  // For the realm's, in place of its own.
 
   bool operator==(const FoundPiece& /*other*/) const { return true; }
 };
@@ -105,6 +106,10 @@ struct PlacedPiece {
   std::vector<Signal> signals;      // In order of falling due.
   std::vector<Sighting> sightings;
   FoundPiece found;
+
+  const BitGrid& region(size_t index) const {
+    return found.regions != nullptr ? (*found.regions)[index] : regions[index].squares;
+  }
 
   bool operator==(const PlacedPiece&) const = default;
   YD_FIELDS(PlacedPiece, name, god, regions, variables, spent, signals, sightings)

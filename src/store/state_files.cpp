@@ -13,6 +13,7 @@
 #include "triggers/program.h"
 #include "turn/user_content.h"
 #include "world/pieces.h"
+#include "world/realm.h"
 #include "world/sight.h"
 
 namespace yendor {
@@ -107,6 +108,7 @@ absl::StatusOr<Game> ReadSave(std::shared_ptr<const Content> content, std::strin
       std::make_shared<const Ruleset>(Ruleset{save.altered_options, std::move(content), *wiring});
   RefitPieces(game, game.level);
   if (game.creed.name != TextId::kNone) RefitPlacedPiece(game, game.creed);
+  if (game.realm.exists()) RefitRealm(game);
   RestoreDepartedLevels(game);
   if (const auto violation = AuditState(game)) return Impossible(FileKind::kSave, *violation);
   RebuildCaches(game);

@@ -25,6 +25,8 @@ Occasion OccasionOf(const Game& game, const Action& action) {
   if (const Item* object = ItemNamed(game, action.object)) {
     occasion.item = occasion.target.item = object->id;
     occasion.amount = action.count > 0 ? std::min(action.count, object->count) : object->count;
+    if (action.verb == Verb::kZap)
+      occasion.amount = object->charges;  // NOLINT(*-signed-char-misuse, cert-str34-c)
   } else if (action.object == kPurse) {
     occasion.amount = action.count > 0 ? std::min(action.count, game.hero.gold) : game.hero.gold;
   }

@@ -6,12 +6,14 @@
 #include "rules/combat/defenses.h"
 #include "rules/combat/harm.h"
 #include "rules/combat/melee.h"
+#include "rules/factions/factions.h"
 #include "rules/monsters/quirks.h"
 #include "rules/movement/enter.h"
 #include "triggers/firing.h"
 #include "triggers/reach.h"
 #include "triggers/table.h"
 #include "world/hero.h"
+#include "world/realm.h"
 
 namespace yendor::triggers {
 namespace {
@@ -39,6 +41,14 @@ struct Application {
         return Assail();
       case Working::kMutation:
         return Mutate();
+      case Working::kAlarm:
+        if (InRealm(turn.game()) && amount > 0)
+          factions::RaiseAlarm(turn, combat::PositionOf(turn.game(), victim),
+                               std::min(amount, kHighestAlert));
+        return;
+      case Working::kWander:
+        if (InRealm(turn.game())) factions::RollWanderers(turn);
+        return;
       case Working::kBerserk:
         if (!victim.is_hero()) monsters::Enrage(turn, rule, *victim.monster(), amount);
         return;
@@ -59,15 +69,21 @@ struct Application {
   // Of these, a monster can only be trapped.
   void operator()(Status status) const {
     if (victim.is_hero()) {
-      SetStatus(turn, rule, status, amount);
+      const bool disables = status == Status::kParalysed;
+      if (disables && amount > 0 && HasDisabledTooLong()) return;
+      SetStatus(turn, rule, status, disables ? std::min(amount, kLongestDisabling) : amount);
       if (status == Status::kLevitating && amount == 0) movement::SettleHero(turn);
     } else if (status == Status::kTrapped) {
       victim.monster()->trapped = static_cast<int16_t>(std::min(amount, kLongestDisabling));
     }
   }
 
+  bool HasDisabledTooLong() const {
+    return turn.now() - turn.log().hearing.began_on > kLongestDisabling;
+  }
+
   void Disable(Harm harm) const {
-    if (amount == 0 || turn.now() - turn.log().hearing.began_on > kLongestDisabling) return;
+    if (amount == 0 || HasDisabledTooLong()) return;
     combat::Inflict(turn, rule, victim,
                     {.harm = harm, .amount = std::min(amount, kLongestDisabling), .by = by});
   }

@@ -80,8 +80,8 @@ std::vector<std::string> Compiler::Names() const {
   const Wiring& wiring = piece_.wiring;
   std::vector<std::string> names{"hero",      "actor",    "target", "item",    "it",     "here",
                                  "creatures", "monsters", "items",  "squares", "amount", "success"};
-  for (const auto* more :
-       {&selector_names_, &wiring.monster_tags, &wiring.item_tags, &wiring.regions}) {
+  for (const auto* more : {&selector_names_, &wiring.monster_tags, &wiring.item_tags,
+                           &wiring.regions, &wiring.factions}) {
     names.insert(names.end(), more->begin(), more->end());
   }
   for (const Wiring::Variable& variable : wiring.variables) names.push_back(variable.name);
@@ -172,6 +172,7 @@ void Compiler::ReadTrigger(const Node& node) {
   table.Finish();
   ReadCue(table.Require("on"), trigger);
   table.Flag("once", trigger.once);
+  if (piece_.wiring.is_keyed) trigger.map = piece_.wiring.maps_of_triggers[trigger.number - 1];
   Step& body = trigger.body = {.roll = &kTriggerDice, .where = node.where};
   if (const Declarations* own = piece_.declarations.get()) {
     body.rule = &own->rule();

@@ -42,6 +42,7 @@ class Compiler final : public query::LocalNames {
   void ReadCitations(TableReader& table, Step& step) const;
   void ReadEffect(const Node& node, TableReader& table, Step& step);
   void ReadSet(const Node& name, TableReader& table, Step& step);
+  Steps ReadRelations(const Node& name, const Node& assigned, const Step& outer);
   void ReadNewValue(const Node& name, TableReader& table, SetProperty& set);
   Spawn ReadSpawn(const Node& entry, TableReader& table, const Step& step);
   Move ReadMove(const Node& things, TableReader& table);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "rules/factions/table.h"
 #include "triggers/compiler.h"
 #include "triggers/reach.h"
 #include "triggers/table.h"
@@ -121,6 +122,13 @@ void Firing::Spend(size_t effort) {
   int& spent = turn_.log().hearing.effort;
   if (spent > kMostEffort) throw Exhausted();
   spent += static_cast<int>(effort);
+}
+
+bool Firing::Saves(int level, int needed) {
+  constexpr int kDie = 20;
+  turn_.Mark(factions::kSave);
+  const int face = turn_.Range(factions::kSavingThrow, 1, kDie);
+  return face == kDie || (face > 1 && face + level / 2 >= needed);
 }
 
 int64_t Firing::Number(size_t number) {

@@ -47,12 +47,14 @@ class Firing final : public query::Locals {
   // 0 if it belongs to something that is not there.
   int Amount(const query::Value& value, int least, int most);
   void Spend(size_t effort);
+  void NoteMade(const Referent& thing) { made_ = thing; }
 
  private:
   int Roll(Dice dice) override {
     Spend(static_cast<size_t>(dice.count));
     return turn_.Sum(*roll_, dice);
   }
+  bool Saves(int level, int needed) override;
   int64_t Number(size_t number) override;
   Referent First(size_t subject) override;
   int64_t Count(size_t subject) override;
@@ -77,6 +79,7 @@ class Firing final : public query::Locals {
   const Program& program_;
   Occasion occasion_;
   Referent it_;
+  Referent made_;
   const Rule* rule_;
   const yendor::Roll* roll_;
 };

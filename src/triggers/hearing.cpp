@@ -66,6 +66,7 @@ void Tell(Turn& turn, PlacedPiece& placed, Deed deed, const Happening& happening
     if (!HappensThere(placed, *trigger, deed, happening) || IsSpent(placed, *trigger) ||
         turn.over())
       continue;
+    if (!IsAtHand(turn.game(), *trigger) && deed != Deed::kSignal) continue;
     if (FitsOccasion(turn, placed, *trigger, happening.occasion))
       Fire(turn, placed, *trigger, happening.occasion);
   }
@@ -118,7 +119,7 @@ void WatchFor(const PlacedPiece& placed, const Selector& seer, const Selector& w
               Listening& listening) {
   const bool is_hero = seer.base == Selector::Base::kHero;
   if (is_hero && wanted.base == Selector::Base::kRegion) {
-    listening.sought = listening.sought | placed.regions[wanted.index].squares;
+    listening.sought = listening.sought | placed.region(wanted.index);
   } else {
     (is_hero && wanted.sorts == EnumSet<Sort>{Sort::kItem} ? listening.seeks_items
                                                            : listening.looks_always) = true;
@@ -132,7 +133,7 @@ void ListenFor(const PlacedPiece& placed, const Trigger& trigger, Listening& lis
   if (!trigger.deeds.Meets(kWatchingDeeds)) return;
   if (trigger.deeds.Has(Deed::kLeave)) listening.deeds.Add(Deed::kEnter);
   for (const size_t region : trigger.regions)
-    listening.watched = listening.watched | placed.regions[region].squares;
+    listening.watched = listening.watched | placed.region(region);
 }
 
 void Listen(Game& game) {
@@ -145,7 +146,8 @@ void Listen(Game& game) {
       listening.next_due = std::min(listening.next_due, placed.signals.front().due);
     if (was_exact || placed.found.piece->wiring.triggers.empty()) return;
     for (const Trigger& trigger : ProgramOf(game, placed).triggers) {
-      if (!IsSpent(placed, trigger)) ListenFor(placed, trigger, listening);
+      if (!IsSpent(placed, trigger) && IsAtHand(game, trigger))
+        ListenFor(placed, trigger, listening);
     }
   });
 }
@@ -187,10 +189,16 @@ bool IsSpent(const PlacedPiece& placed, const Trigger& trigger) {
 
 bool InRegionsOf(const PlacedPiece& placed, const Trigger& trigger, Point at) {
   return std::ranges::any_of(trigger.regions,
-                             [&](size_t region) { return placed.regions[region].squares.Has(at); });
+                             [&](size_t region) { return placed.region(region).Has(at); });
 }
 
 void Fire(Turn& turn, PlacedPiece& placed, const Trigger& trigger, const Occasion& occasion) {
+  if (!IsAtHand(turn.game(), trigger)) {
+    std::vector<Signal>& waiting = turn.game().realm.waiting;
+    if (waiting.size() < kMostSignals)
+      waiting.push_back({.trigger = trigger.number, .occasion = occasion});
+    return;
+  }
   if (MustWait(turn))
     return Post(turn.game(), placed, {.trigger = trigger.number, .occasion = occasion});
   Hearing& hearing = turn.log().hearing;
@@ -218,9 +226,10 @@ void Start(Turn& turn) {
   Game& game = turn.game();
   const auto is_waiting = [](const PlacedPiece& placed) { return !placed.signals.empty(); };
   if (std::ranges::none_of(game.level.pieces, is_waiting)) return;
-  // It has a budget of its own, and the patron has no part in it.
+  // It has a budget of its own, and neither the patron nor the realm has a part in it.
   Hearing outer = std::exchange(turn.log().hearing, {});
   PlacedPiece creed = std::exchange(game.creed, {});
+  Realm realm = std::exchange(game.realm, {});
   {
     const Turn::Generating generating(
         turn, worldgen::StreamOf(game.future_seed, Purpose::kTriggers, game.level.id));
@@ -228,6 +237,7 @@ void Start(Turn& turn) {
     HearQueue(turn);
   }
   game.creed = std::move(creed);
+  game.realm = std::move(realm);
   turn.log().hearing = std::move(outer);
   RebuildCaches(game);
 }

@@ -6,6 +6,11 @@
 
 namespace yendor::triggers {
 
+// False if it belongs to a map of the keyed level that the hero is not on.
+inline bool IsAtHand(const Game& game, const Trigger& trigger) {
+  return trigger.map == 0 ||
+         game.level.id == LevelId{.branch = Branch::kHideout, .number = trigger.map};
+}
 bool IsSpent(const PlacedPiece& placed, const Trigger& trigger);
 // Whether the square lies in any of the trigger's regions.
 bool InRegionsOf(const PlacedPiece& placed, const Trigger& trigger, Point at);

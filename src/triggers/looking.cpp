@@ -125,7 +125,7 @@ bool Look(Turn& turn) {
   bool any = false;
   ForEachPieceAtHand(turn.game(), [&](PlacedPiece& placed) {
     for (const Trigger* trigger : ProgramOf(turn.game(), placed).by_deed[Deed::kSee]) {
-      any = LookFor(turn, placed, *trigger) || any;
+      if (IsAtHand(turn.game(), *trigger)) any = LookFor(turn, placed, *trigger) || any;
     }
   });
   if (!any) return false;

@@ -2,17 +2,21 @@
 #include <algorithm>
 
 #include "rules/items/gear.h"
+#include "rules/monsters/quirks.h"
 #include "rules/movement/enter.h"
 #include "rules/movement/table.h"
 #include "triggers/firing.h"
 #include "triggers/reach.h"
+#include "triggers/setters.h"
 #include "triggers/table.h"
 #include "world/creatures.h"
 #include "world/dispatch.h"
 #include "world/item_lookup.h"
 #include "world/items.h"
+#include "world/realm.h"
 #include "world/seals.h"
 #include "world/terrain.h"
+#include "worldgen/construction.h"
 
 namespace yendor::triggers {
 namespace {
@@ -81,6 +85,56 @@ void MoveWithinLevel(Firing& firing, const Referent& thing, const BitGrid& squar
   if (Item* item = LooseItem(firing.turn(), thing)) MoveItemTo(firing, *item, squares);
 }
 
+// Ripples spread from the goal, through doors of any kind, until one touches the hero.
+void WalkHero(Firing& firing, const BitGrid& goal) {
+  Turn& turn = firing.turn();
+  const Game& game = turn.game();
+  const BitGrid open =
+      game.caches.ground | worldgen::SquaresOfKind(game.level, kAnyDoor, BitGrid::Of(kWholeMap));
+  BitGrid reached = goal;
+  for (BitGrid before; before != reached && !reached.Has(game.hero.at);
+       reached = reached | (reached.Grown() & open)) {
+    before = reached;
+    const Point to = reached.NearestTo(game.hero.at);
+    if (!Adjacent(to, game.hero.at)) continue;
+    if (kAnyDoor.Has(game.level.terrain[to]) && !game.caches.ground.Has(to))
+      ChangeTerrain(turn, firing.rule(), to, Terrain::kOpenDoor);
+    if (FreeSquares(game).Has(to) && game.hero.held_by == MonsterId::kNone)
+      movement::EnterSquare(turn, firing.rule(), to, movement::Route::kByTeleport);
+    return;
+  }
+}
+
+void Walk(Firing& firing, const Referent& thing, const BitGrid& goal) {
+  if (goal.empty()) return;
+  if (ReachesHero(firing.turn(), thing)) WalkHero(firing, goal);
+  Monster* monster = MonsterInReach(firing.game(), thing);
+  if (monster != nullptr && !goal.Has(monster->at))
+    monsters::March(firing.turn(), firing.rule(), *monster, goal.NearestTo(monster->at));
+}
+
+// False unless the place is a region of another of the keyed level's maps.
+bool MoveToOtherMap(Firing& firing, const Referent& thing, const Selector& place) {
+  Turn& turn = firing.turn();
+  if (place.base != Selector::Base::kRegion || &firing.placed() != &turn.game().realm.piece ||
+      !InRealm(turn.game()) || turn.generating())
+    return false;
+  const std::vector<KeyedMap>& maps = KeyedOf(turn.game()).maps;
+  const auto map = std::ranges::find_if(
+      maps, [&](const KeyedMap& each) { return !each.regions[place.index].empty(); });
+  if (map == maps.end() || !firing.placed().region(place.index).empty()) return false;
+  const BitGrid& squares = map->regions[place.index];
+  const LevelId to = LevelOfMap(map - maps.begin());
+  if (ReachesHero(turn, thing)) {
+    turn.Travel({.to = to, .by = Arrival::kTeleport, .landing = squares.Nth(0)});
+  } else if (Monster* monster = MonsterInReach(turn.game(), thing)) {
+    Dispatch(turn, firing.rule(), *monster, to, squares);
+  } else if (Item* item = LooseItem(turn, thing)) {
+    WithGearSettled(firing, [&] { Dispatch(turn, firing.rule(), *item, to, squares); });
+  }
+  return true;
+}
+
 // To a depth of the main dungeon. As with a level teleport, the Amulet's bearer stays.
 void MoveToDepth(Firing& firing, const Referent& thing, const query::Value& depth) {
   Turn& turn = firing.turn();
@@ -104,7 +158,8 @@ void Perform(Firing& firing, const Move& move) {
   for (const Referent& thing : firing.Select(move.things)) {
     if (firing.turn().over()) return;
     firing.Spend(kEffortOfAMove);
-    if (move.to) MoveWithinLevel(firing, thing, firing.PlacesOf(*move.to));
+    if (move.to && !MoveToOtherMap(firing, thing, *move.to))
+      (move.walks ? Walk : MoveWithinLevel)(firing, thing, firing.PlacesOf(*move.to));
     if (move.depth) MoveToDepth(firing, thing, *move.depth);
   }
 }

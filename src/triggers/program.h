@@ -23,6 +23,7 @@ struct Selector {
     kTarget,
     kItem,
     kIt,
+    kMade,
     kHere,
     kCreatures,
     kMonsters,
@@ -30,6 +31,7 @@ struct Selector {
     kSquares,
     kRegion,
     kTag,
+    kFaction,
     kSpecies,
     kItemKind,
     kNamed,
@@ -62,6 +64,7 @@ struct SetVariable {
   size_t index = 0;
   query::Value value;
   bool adds = false;
+  bool is_relation = false;
 };
 
 struct SetProperty {
@@ -90,9 +93,10 @@ struct Move {
   Selector things;
   std::optional<Selector> to;
   std::optional<query::Value> depth;
+  bool walks = false;  // One step of the way.
 };
 
-YD_ENUM(Working, kDamage, kHealing, kKill, kAttack, kMutation, kBerserk)
+YD_ENUM(Working, kDamage, kHealing, kKill, kAttack, kMutation, kBerserk, kAlarm, kWander)
 
 struct Apply {
   std::variant<Working, Harm, Status> what;
@@ -140,6 +144,7 @@ struct Trigger {
   std::optional<bool> success;
   EnumSet<Manner> manners;
   bool once = false;
+  uint8_t map = 0;  // Of the keyed level, from 1; 0 if it runs anywhere.
   Step body;
   // "piece.cross#2". It is marked as a rule would be, so that coverage can tell triggers apart.
   std::string label;
@@ -148,6 +153,7 @@ struct Trigger {
 
 // Those that the engine sends.
 inline constexpr std::array kEngineSignals{"start"};
+inline constexpr std::array kKeyedSignals{"arrival", "presence"};
 
 struct Program {
   std::vector<std::string> signals;

@@ -45,6 +45,8 @@ Referent Firing::Local(Selector::Base base) const {
       return occasion_.target;
     case Selector::Base::kItem:
       return {.item = occasion_.item};
+    case Selector::Base::kMade:
+      return made_;
     case Selector::Base::kHere:
       return {.square = occasion_.here};
     default:
@@ -73,10 +75,12 @@ bool Firing::IsOfBase(const Selector& selector, const Referent& thing) {
     case kSquares:
       return thing.square.on_map();
     case kRegion:
-      return placed_.regions[selector.index].squares.Has(thing.square);
+      return placed_.region(selector.index).Has(thing.square);
     case kTag:
       return (monster != nullptr && BearsTag(monster->tag, monster->piece, selector)) ||
              (item != nullptr && BearsTag(item->tag, item->piece, selector));
+    case kFaction:
+      return monster != nullptr && game().texts[monster->faction] == selector.tag;
     case kSpecies:
       return monster != nullptr && IndexOf(monster->species) == selector.index;
     case kItemKind:
@@ -116,6 +120,7 @@ void Firing::GatherThings(const Selector& selector, Matches& matches) {
     Spend(state.level.monsters.size() / kLooksPerEffort);
     for (const Monster& monster : state.level.monsters) {
       if (selector.base == kTag && !BearsTag(monster.tag, monster.piece, selector)) continue;
+      if (selector.base == kFaction && state.texts[monster.faction] != selector.tag) continue;
       if (selector.base != kSpecies || IndexOf(monster.species) == selector.index)
         matches.push_back({.monster = monster.id});
     }
@@ -217,7 +222,7 @@ bool Firing::Admits(const Selector& selector, const Referent& thing) {
 }
 
 BitGrid Firing::PlacesOf(const Selector& selector) {
-  if (selector.base == Selector::Base::kRegion) return placed_.regions[selector.index].squares;
+  if (selector.base == Selector::Base::kRegion) return placed_.region(selector.index);
   if (selector.base == Selector::Base::kSquares) return BitGrid::Of(kWholeMap);
   BitGrid places;
   for (const Referent& match : Select(selector)) {

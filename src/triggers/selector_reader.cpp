@@ -22,6 +22,7 @@ constexpr auto kKeywords = std::to_array<Keyword>({{"hero", Base::kHero, {Sort::
                                                    {"target", Base::kTarget, kEverySort},
                                                    {"item", Base::kItem, {Sort::kItem}},
                                                    {"it", Base::kIt, kEverySort},
+                                                   {"made", Base::kMade, {Sort::kMonster}},
                                                    {"here", Base::kHere, {Sort::kSquare}},
                                                    {"creatures", Base::kCreatures, kCreatureSorts},
                                                    {"monsters", Base::kMonsters, {Sort::kMonster}},
@@ -44,6 +45,8 @@ std::optional<Selector> Compiler::FindOwnName(std::string_view typed) const {
     return Selector{
         .base = Base::kNamed, .sorts = program_.subjects[*index].sorts, .index = *index};
   }
+  if (PositionIn(wiring.factions, name))
+    return Selector{.base = Base::kFaction, .sorts = {Sort::kMonster}, .tag = name};
   Selector tagged{.base = Base::kTag, .tag = name};
   if (PositionIn(wiring.monster_tags, name)) tagged.sorts.Add(Sort::kMonster);
   if (PositionIn(wiring.item_tags, name)) tagged.sorts.Add(Sort::kItem);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "content/thing_reader.h"
+#include "rules/factions/factions.h"
 #include "rules/gods/patron.h"
 #include "rules/movement/enter.h"
 #include "triggers/firing.h"
@@ -12,6 +13,7 @@
 #include "world/hero.h"
 #include "world/item_lookup.h"
 #include "world/items.h"
+#include "world/realm.h"
 #include "world/sight.h"
 #include "world/terrain.h"
 
@@ -288,6 +290,8 @@ void Perform(Firing& firing, const SetVariable& set) {
       query::Calculate(*value, query::Operation::kAdd, set.adds ? variable : 0).value_or(0));
   const char* const name = firing.placed().found.piece->wiring.variables[set.index].name.c_str();
   firing.turn().Emit(firing.rule(), kVariableSet, {.amount = variable, .word = name});
+  if (set.is_relation && InRealm(firing.game()))
+    factions::HeedRelations(firing.turn(), firing.rule());
 }
 
 void Perform(Firing& firing, const SetProperty& set) {

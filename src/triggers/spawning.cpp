@@ -17,6 +17,7 @@
 #include "world/terrain.h"
 #include "worldgen/blueprint_things.h"
 #include "worldgen/construction.h"
+#include "worldgen/roster.h"
 #include "worldgen/stamp.h"
 
 namespace yendor::triggers {
@@ -145,7 +146,10 @@ class Spawner {
 
   void MakeMonster(const Placement& entry, Point at) {
     if (!spawn_.original) {
-      worldgen::BuildMonster(decider_, entry, worldgen::Cast(decider_, entry), at);
+      worldgen::Roster roster(turn_);
+      const Monster* made = roster.Muster(decider_, entry, at);
+      firing_.NoteMade({.monster = made != nullptr ? made->id : MonsterId::kNone});
+      roster.File();
       return;
     }
     for (const Referent& original : firing_.Select(*spawn_.original)) MakeCopy(entry, original, at);
@@ -160,6 +164,8 @@ class Spawner {
     Monster* copy = worldgen::BuildMonster(
         decider_, entry, twin != nullptr ? twin->species : worldgen::Cast(decider_, entry), at);
     if (copy == nullptr) return;
+    copy->faction = TextId::kNone;
+    firing_.NoteMade({.monster = copy->id});
     const Hero& hero = turn_.hero();
     copy->level = static_cast<int16_t>(model.is_hero() ? hero.level : model.monster()->level);
     copy->hp = model.is_hero() ? hero.hp : model.monster()->hp;

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "content/keyed.h"
 #include "content/piece_limits.h"
 #include "content/thing_reader.h"
 #include "triggers/compiler.h"
@@ -66,9 +67,9 @@ std::string PointedAtBy(const Placement& entry) {
 
 std::variant<Working, Harm, Status> ReadWorking(const Node& what) {
   constexpr EnumSet<Harm> kNotDealt{Harm::kPhysical, Harm::kStealAmulet, Harm::kTheft};
-  constexpr EnumSet<Status> kGiven{Status::kBlind,      Status::kConfused, Status::kStrangled,
-                                   Status::kMute,       Status::kTrapped,  Status::kLevitating,
-                                   Status::kClairvoyant};
+  constexpr EnumSet<Status> kGiven{Status::kParalysed,  Status::kBlind,      Status::kConfused,
+                                   Status::kStrangled,  Status::kMute,       Status::kTrapped,
+                                   Status::kLevitating, Status::kClairvoyant};
   std::vector<std::string> names;
   for (const Working working : AllOf<Working>()) names.emplace_back(NameOf(working));
   for (const Harm harm : AllOf<Harm>()) {
@@ -139,6 +140,9 @@ void Compiler::ReadCitations(TableReader& table, Step& step) const {
   if (const Node* rule = table.Find("rule")) {
     step.rule = &ReadRule(*rule, outer);
     if (step.rule->file == nullptr) rule->Refuse(R"(a trigger cites only its own file's "rules")");
+    for (const Roll& roll : step.rule->file->rolls()) {
+      if (roll.rule == step.rule && roll.name == step.rule->id) step.roll = &roll;
+    }
   }
   if (const Node* roll = table.Find("roll")) step.roll = &ReadRoll(*roll, outer);
 }
@@ -161,6 +165,10 @@ void Compiler::ReadSet(const Node& name, TableReader& table, Step& step) {
   if ((added == nullptr) == (assigned == nullptr))
     name.Refuse(R"("set" takes either "to" or "add")");
   const std::string_view path = query::Trimmed(name.Text());
+  if (NormalizeName(path).starts_with(kRelationPrefix) && assigned != nullptr) {
+    step.effect = ReadRelations(name, *assigned, step);
+    return;
+  }
   const size_t dot = path.find('.', 1);
   if (dot == std::string_view::npos) {
     std::vector<std::string> names;
@@ -174,6 +182,34 @@ void Compiler::ReadSet(const Node& name, TableReader& table, Step& step) {
   set.setter = &ReadSetter(name, NormalizeName(path.substr(dot + 1)), set.things.sorts);
   ReadNewValue(name, table, set);
   step.effect = std::move(set);
+}
+
+// "relation.kobolds.all" stands for each of its relations, that to the hero included.
+Steps Compiler::ReadRelations(const Node& name, const Node& assigned, const Step& outer) {
+  const std::string path = NormalizeName(name.text);
+  const std::string side = path.substr(0, path.rfind('.') + 1);
+  Node number = assigned;
+  number.text = std::to_string(IndexOf(assigned.As<Standing>("relation")));
+  Steps steps;
+  std::vector<std::string> names;
+  for (const Wiring::Variable& variable : piece_.wiring.variables) {
+    const auto is_meant = [&](const std::string& pair) {
+      return pair == path || (path == side + "all" && pair.starts_with(side));
+    };
+    const std::string mirrored = MirrorOfRelation(variable.name);
+    if (variable.name.starts_with(kRelationPrefix) && mirrored != variable.name &&
+        (is_meant(variable.name) || is_meant(mirrored))) {
+      steps.push_back(
+          {.effect =
+               SetVariable{.index = names.size(), .value = ReadNumber(number), .is_relation = true},
+           .rule = outer.rule,
+           .roll = outer.roll,
+           .where = name.where});
+    }
+    names.push_back(variable.name);
+  }
+  if (steps.empty()) name.RefuseUnknown("relation", name.text, names);
+  return steps;
 }
 
 void Compiler::ReadNewValue(const Node& name, TableReader& table, SetProperty& set) {
@@ -213,6 +249,12 @@ Spawn Compiler::ReadSpawn(const Node& entry, TableReader& table, const Step& ste
   spawn.on_every = site == nullptr || site->name != "in";
   spawn.is_held = site != nullptr && site->name == "holder";
   RequireCommonplace(content_, spawn.entry);
+  const std::vector<Placement> whole{spawn.entry};
+  for (const Placement* leaf : LeavesOf(whole)) {
+    const auto* monster = std::get_if<MonsterSpec>(&leaf->thing);
+    if (monster != nullptr && !monster->faction.empty())
+      entry.Choose("faction", monster->faction, piece_.wiring.factions);
+  }
   RequireSpawnable(spawn.entry, spawn.is_held);
   if (const Node* original = table.Find("copy")) {
     if (!std::holds_alternative<MonsterSpec>(spawn.entry.thing))
@@ -227,6 +269,7 @@ Spawn Compiler::ReadSpawn(const Node& entry, TableReader& table, const Step& ste
 Move Compiler::ReadMove(const Node& things, TableReader& table) {
   Move move{.things = ReadSelector(things, kMovableSorts), .to = FindSelector(table, "to")};
   if (const Node* depth = table.Find("depth")) move.depth = ReadNumber(*depth);
+  if (move.to) table.Flag("walk", move.walks);
   if (move.to.has_value() == move.depth.has_value())
     things.Refuse(R"("move" takes either "to" or "depth")");
   return move;
@@ -238,7 +281,8 @@ Apply Compiler::ReadApply(const Node& what, TableReader& table) {
   const bool attacks = working != nullptr && *working == Working::kAttack;
   if (const Node* by = attacks ? &table.Require("by") : table.Find("by"))
     apply.by = ReadSelector(*by, kCreatureSorts);
-  if (!attacks && (working == nullptr || *working != Working::kKill))
+  if (!attacks &&
+      (working == nullptr || (*working != Working::kKill && *working != Working::kWander)))
     apply.amount = ReadNumber(table.Require("amount"));
   return apply;
 }

@@ -9,6 +9,7 @@
 #include "rules/bones/table.h"
 #include "rules/castle/table.h"
 #include "rules/combat/table.h"
+#include "rules/factions/table.h"
 #include "rules/gehennom/table.h"
 #include "rules/gods/table.h"
 #include "rules/invocation/table.h"

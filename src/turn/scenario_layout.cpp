@@ -1,4 +1,7 @@
 #include "turn/scenario_layout.h"
+#include "content/collection.h"
+#include "world/realm.h"
+#include "worldgen/layout.h"
 
 #include <algorithm>
 #include <array>
@@ -7,8 +10,8 @@ namespace yendor {
 namespace {
 
 // Parents come before their children.
-constexpr std::array kSideBranches{Branch::kMines, Branch::kQuest, Branch::kLudios,
-                                   Branch::kGehennom, Branch::kVlad};
+constexpr std::array kSideBranches{Branch::kMines,    Branch::kQuest, Branch::kLudios,
+                                   Branch::kGehennom, Branch::kVlad,  Branch::kHideout};
 constexpr int kUsualBigroomDepth = 10;
 constexpr int kUsualLudiosDepth = 11;
 
@@ -23,7 +26,8 @@ Branch ParentBranch(Branch branch) {
 // The depth of a branch's level 1, less that of its entrance.
 int DropInto(Branch branch) {
   if (branch == Branch::kVlad) return -1;
-  return branch == Branch::kMines || branch == Branch::kGehennom ? 1 : 0;
+  return branch == Branch::kMines || branch == Branch::kGehennom || branch == Branch::kHideout ? 1
+                                                                                               : 0;
 }
 
 // The special levels with which a branch ends, the last one first. The other branches keep their
@@ -176,6 +180,29 @@ LevelId ChooseLevel(LayoutEditor& editor, const Layout& layout, const Scenario& 
   return layout.specials[special];
 }
 
+// The map that has the region in which the hero starts.
+LevelId ChooseKeyedMap(LayoutEditor& editor, Layout& layout, const Content& content,
+                       const Scenario& scenario) {
+  constexpr int kUsualEntrance = 8;
+  if (scenario.level.value != Special::kNone &&
+      (scenario.level.value != Special::kHideout ||
+       scenario.branch.value.value_or(Branch::kHideout) != Branch::kHideout)) {
+    scenario.branch.where.Refuse("that level lies in another branch");
+  }
+  LevelId entrance = NthLevel(Branch::kMain, kUsualEntrance);
+  while (layout.SpecialAt(entrance) != Special::kNone) ++entrance.number;
+  if (!layout.specials[Special::kHideout].exists())
+    worldgen::PlanHideout(layout, content, entrance);
+  if (scenario.depth.value) editor.MoveSpecial(Special::kHideout, *scenario.depth.value);
+  const std::vector<KeyedMap>& maps = KeyedLevelOf(content).maps;
+  const auto has_start = [&](const KeyedMap& map) {
+    return scenario.start.value.size() > 1 &&
+           !map.plan.AreaNamed(NormalizeName(scenario.start.value)).empty();
+  };
+  const auto found = std::ranges::find_if(maps, has_start);
+  return LevelOfMap(found == maps.end() || scenario.blueprint.drawn() ? 0 : found - maps.begin());
+}
+
 // The branch whose entrance a placement asks for, if any.
 std::optional<Branch> EntranceAskedBy(const Placement& placement, const Blueprint& map,
                                       LevelId level) {
@@ -199,9 +226,12 @@ void RequireTowerUnderground(const Layout& layout, const Location& where) {
 
 }  // namespace
 
-LevelId FitLayout(Layout& layout, const Scenario& scenario) {
+LevelId FitLayout(Layout& layout, const Content& content, const Scenario& scenario) {
   LayoutEditor editor(layout, scenario.depth.where);
-  const LevelId level = ChooseLevel(editor, layout, scenario);
+  const bool is_keyed =
+      scenario.level.value == Special::kHideout || scenario.branch.value == Branch::kHideout;
+  const LevelId level = is_keyed ? ChooseKeyedMap(editor, layout, content, scenario)
+                                 : ChooseLevel(editor, layout, scenario);
   RequireTowerUnderground(layout, scenario.depth.where);
   const Blueprint& map = scenario.blueprint;
   if (!map.drawn()) return level;

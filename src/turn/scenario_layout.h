@@ -9,6 +9,6 @@ namespace yendor {
 // Stretches, shortens and moves branches until the scenario's level exists at its depth, and
 // returns that level. A map displaces whatever else the layout had there. Call it within
 // CatchBadInput.
-LevelId FitLayout(Layout& layout, const Scenario& scenario);
+LevelId FitLayout(Layout& layout, const Content& content, const Scenario& scenario);
 
 }  // namespace yendor

@@ -6,6 +6,7 @@
 #include "content/collection.h"
 #include "rules/assist/assist.h"
 #include "rules/combat/experience.h"
+#include "rules/factions/factions.h"
 #include "rules/gods/patron.h"
 #include "rules/items/gear.h"
 #include "triggers/program.h"
@@ -17,6 +18,7 @@
 #include "world/creatures.h"
 #include "world/hero.h"
 #include "world/pieces.h"
+#include "world/realm.h"
 #include "world/referents.h"
 #include "world/sight.h"
 #include "world/terrain.h"
@@ -151,7 +153,9 @@ std::vector<const Piece*> WishesOf(const Content& content, const Blueprint& plan
 
 void GenerateWith(Turn& turn, LevelId id, const Blueprint& plan) {
   const std::vector<const Piece*> wishes = WishesOf(turn.content(), plan);
+  FoundRealm(turn, id);
   CreateLevel(turn, id, wishes);
+  factions::Arrive(turn);
   for (const Piece* wish : wishes) {
     const auto is_it = [wish](const PlacedPiece& placed) { return placed.found.piece == wish; };
     if (std::ranges::none_of(turn.level().pieces, is_it))
@@ -169,7 +173,7 @@ Point SquareToStartOn(const Game& game, const Located<std::string>& start) {
     if (squares.empty())
       squares = RegionNamed(game, placed, NormalizeName(id) == name ? "room" : name);
     names.push_back(id);
-    for (const PlacedRegion& region : placed.regions) names.push_back(game.texts[region.name]);
+    std::ranges::copy(placed.found.piece->wiring.regions, std::back_inserter(names));
   });
   if (squares.empty())
     start.where.Refuse("this level has no region or piece " + Quoted(start.value) +
@@ -207,7 +211,7 @@ void BuildScenarioLevel(Turn& turn, const Scenario& scenario, LevelId id) {
     GenerateWith(turn, id, map);
     game.hero.at = FirstSquareOf(game);
   }
-  game.level.spawns = scenario.spawns;
+  game.level.spawns = scenario.spawns && !InRealm(game);
   const bool moves = !scenario.start.value.empty();
   if (moves && !map.drawn()) game.hero.at = SquareToStartOn(game, scenario.start);
   worldgen::StampBlueprint(turn, map, scenario.wired.get());
@@ -238,7 +242,7 @@ absl::StatusOr<Game> StartScenario(const Scenario& scenario, const ScenarioOverr
     WriteHistory(game, scenario);
     if (game.assisted && !scenario.hero.level && !scenario.hero.experience) assist::Promote(turn);
     ShapeHero(game, scenario.hero);
-    BuildScenarioLevel(turn, scenario, FitLayout(game.layout, scenario));
+    BuildScenarioLevel(turn, scenario, FitLayout(game.layout, game.content(), scenario));
     BeginPlay(turn);
     return game;
   });

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "rules/body/body.h"
+#include "rules/factions/factions.h"
 #include "rules/gehennom/gehennom.h"
 #include "rules/gods/patron.h"
 #include "rules/invocation/invocation.h"
@@ -18,6 +19,7 @@
 #include "turn/prompts.h"
 #include "turn/travel.h"
 #include "world/hero.h"
+#include "world/realm.h"
 #include "world/sight.h"
 #include "world/table.h"
 
@@ -95,6 +97,7 @@ void RunTimers(Turn& turn) {
   if (!game.over() && game.caches.has_timed_items) items::RunTimers(turn);
   if (game.over()) return;
   body::MaybeSpawn(turn);
+  if (InRealm(game)) factions::EndTurn(turn);
   if (gehennom::IsHarassed(game)) gehennom::RunHarassment(turn);
   if (planes::OnAnyPlane(game)) planes::RunTimers(turn);
   if (HasVaultBusiness(game.level)) vault::RunTimer(turn);

@@ -90,3 +90,7 @@
 #define YD_FAMILY triggers
 #include "triggers/table.def"
 #undef YD_FAMILY
+
+#define YD_FAMILY factions
+#include "rules/factions/table.def"
+#undef YD_FAMILY

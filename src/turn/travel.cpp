@@ -4,8 +4,10 @@
 #include <utility>
 #include <vector>
 
+#include "content/collection.h"
 #include "rules/body/body.h"
 #include "rules/bones/bones.h"
+#include "rules/factions/factions.h"
 #include "rules/items/timers.h"
 #include "rules/movement/table.h"
 #include "rules/movement/teleport.h"
@@ -18,11 +20,14 @@
 #include "world/hero.h"
 #include "world/item_lookup.h"
 #include "world/items.h"
+#include "world/pieces.h"
+#include "world/realm.h"
 #include "world/seals.h"
 #include "world/sight.h"
 #include "world/terrain.h"
 #include "world/trade.h"
 #include "worldgen/generate.h"
+#include "worldgen/roster.h"
 
 namespace yendor {
 namespace {
@@ -67,6 +72,9 @@ void Return(Turn& turn, const Level& level) {
   Game& game = turn.game();
   game.level = level;
   RebuildCaches(game);
+  // Rule key.time.
+  if (InRealm(game) && game.realm.left_on != 0)
+    game.level.left_on = std::min(game.turn, level.left_on + game.turn - game.realm.left_on);
   const int turns_away = game.turn - std::exchange(game.level.left_on, 0);
   for (Monster& monster : game.level.monsters)
     body::CatchUp(game.TypeOf(monster), monster, turns_away);
@@ -108,6 +116,14 @@ Point ArrivalSquare(Turn& turn, LevelId origin, Arrival by, bool by_inner_exit) 
   return squares.empty() ? AnyFooting(turn) : turn.AnyOf(movement::kLandsAt, squares);
 }
 
+// Nowhere if the level is to choose.
+Point LandingOf(const Game& game, const Journey& journey) {
+  if (!InRealm(game) || journey.by != Arrival::kStairs) return journey.landing;
+  const std::vector<Passage>& passages = KeyedOf(game).maps[MapOf(game)].passages;
+  const auto taken = std::ranges::find(passages, game.hero.at, &Passage::at);
+  return taken != passages.end() && LevelOfMap(taken->to) == journey.to ? taken->arrives : kNowhere;
+}
+
 void BringRetinue(Turn& turn, const Retinue& retinue) {
   Game& game = turn.game();
   for (const Item& item : retinue.items) game.level.items.Add(item);
@@ -116,7 +132,7 @@ void BringRetinue(Turn& turn, const Retinue& retinue) {
     const Point at = OnSameSide(game.level, squares, game.hero.at).NearestTo(game.hero.at);
     Monster& monster = game.level.monsters.Add(follower);
     monster.at = at.on_map() ? at : game.hero.at;
-    Uproot(monster);
+    Uproot(monster, game.level.id);
     if (!at.on_map()) {
       RemoveMonster(turn, movement::kStairs, monster);
       continue;
@@ -154,6 +170,8 @@ void MakeJourney(Turn& turn, const Journey& journey, const Bones* record) {
 
   const std::shared_ptr<const Archive> keeps_alive = game.departed;
   const DepartedLevel* visited = FindDeparted(game, journey.to);
+  const Point landing = LandingOf(game, journey);
+  if (InRealm(game)) factions::Depart(turn, journey.to);
   ArchiveLevel(game, journey.to);
   game.hero.at = kNowhere;
   game.hero.deepest = std::max(game.hero.deepest, game.layout.DepthOf(journey.to));
@@ -162,10 +180,16 @@ void MakeJourney(Turn& turn, const Journey& journey, const Bones* record) {
   } else if (record != nullptr) {
     bones::Load(turn, journey.to, *record);
   } else {
+    FoundRealm(turn, journey.to);
     CreateLevel(turn, journey.to);
   }
+  factions::Arrive(turn);
 
-  ClaimSquare(turn, ArrivalSquare(turn, origin, journey.by, by_inner_exit));
+  const Point wanted =
+      journey.by == Arrival::kStairs ? landing : FreeSquares(game).NearestTo(landing);
+  ClaimSquare(turn, landing.on_map() && wanted.on_map()
+                        ? wanted
+                        : ArrivalSquare(turn, origin, journey.by, by_inner_exit));
   turn.Emit(fell_from_castle ? movement::kCastleLink : movement::kStairs, movement::kChangesLevel,
             {.actor = game.hero,
              .to = game.hero.at,
@@ -193,6 +217,26 @@ void ReplaceFirstLevel(Turn& turn, const Bones& record) {
 void CreateLevel(Turn& turn, LevelId id, std::span<const Piece* const> wishes) {
   worldgen::GenerateLevel(turn, id, wishes);
   triggers::Start(turn);
+}
+
+void FoundRealm(Turn& turn, LevelId id) {
+  Game& game = turn.game();
+  if (id.branch != Branch::kHideout || game.realm.exists()) return;
+  const KeyedLevel& keyed = KeyedLevelOf(turn.content());
+  std::optional<PlacedPiece> shared = NewPlacedPiece(game, keyed.piece, {});
+  if (!shared) return;
+  game.realm.piece = *std::move(shared);
+  if (!RefitRealm(game)) {
+    game.realm = {};
+    return;
+  }
+  FileLevel(game, worldgen::NewOffstage(game));
+  for (size_t map = 0; map < keyed.maps.size(); ++map) {
+    if (LevelOfMap(map) == id) continue;
+    CreateLevel(turn, LevelOfMap(map));
+    game.level.left_on = game.turn;
+    FileLevel(game, game.level);
+  }
 }
 
 void ClaimSquare(Turn& turn, Point at) {

@@ -10,6 +10,9 @@ void CreateLevel(Turn& turn, LevelId id, std::span<const Piece* const> wishes = 
 
 // Puts the hero on a square of a level just reached, moving aside any monster that is there.
 void ClaimSquare(Turn& turn, Point at);
+// Before the first of the keyed level's maps is made: makes all the others, so that things can be
+// sent to them. For any other level it does nothing.
+void FoundRealm(Turn& turn, LevelId id);
 
 // Makes the journey; or, if bones may lie at its end, leaves the hero where they are and asks.
 void SetOut(Turn& turn, const Journey& journey);

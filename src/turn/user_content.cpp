@@ -40,6 +40,7 @@ bool ReadEverything(const Content& content) {
     for (const Variant& variant : piece->variants) RequirePartsExist(content, variant.plan);
   }
   for (const FixedLevel& level : UserLevelsOf(content)) RequirePartsExist(content, level.blueprint);
+  for (const KeyedMap& map : KeyedLevelOf(content).maps) RequirePartsExist(content, map.plan);
   // A replaced monster or item may no longer be what a built-in level asks for.
   for (const Special special : AllOf<Special>()) VariantsOf(content, special, Role::kNone);
   RequireOwnRuleIds(content);

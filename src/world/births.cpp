@@ -26,6 +26,7 @@ bool SuitsElement(Special level, Species species, const SpeciesType& type) {
 
 // Rule base.spawn.level.
 int LevelAtBirth(const Game& game, const SpeciesType& type) {
+  if (game.level.id.branch == Branch::kHideout) return type.level;  // As its key lists it.
   const int difficulty = DifficultyOf(game);
   int level = type.level + std::max(0, (difficulty - type.level) / 5) +
               std::max(0, (game.hero.level - type.level) / 4);

@@ -82,7 +82,8 @@ bool MoveAside(Turn& turn, const Rule& rule, Monster& monster) {
   return to.on_map();
 }
 
-void Uproot(Monster& monster) {
+void Uproot(Monster& monster, LevelId to) {
+  if (to.branch != Branch::kHideout) monster.faction = TextId::kNone;
   monster.goal = monster.post = kNowhere;
   monster.quarry = MonsterId::kNone;
   if (monster.stance != Stance::kInert) monster.stance = Stance::kFree;

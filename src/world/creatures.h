@@ -45,7 +45,7 @@ void MoveMonster(Turn& turn, const Rule& rule, Monster& monster, Point to);
 // To the nearest other square that suits it. False, and nothing changes, if there is none.
 bool MoveAside(Turn& turn, const Rule& rule, Monster& monster);
 // For one that goes to another level: it forgets the squares and the foes of this one.
-void Uproot(Monster& monster);
+void Uproot(Monster& monster, LevelId to);
 
 // Puts the hero on a square and nothing more. Rules want EnterSquare, which also springs traps.
 void PlaceHero(Turn& turn, Point to);

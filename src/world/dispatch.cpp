@@ -44,7 +44,7 @@ void Dispatch(Turn& turn, const Rule& rule, Monster& monster, LevelId to, const 
   for (const Item& item : belongings) level.items.Add(item);
   Monster& arrived = level.monsters.Add(monster);
   arrived.at = at;
-  Uproot(arrived);
+  Uproot(arrived, to);
   RestoreIdOrder(level.monsters);
   FileLevel(game, std::move(level));
   Vanish(turn, rule, monster);

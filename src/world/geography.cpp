@@ -53,7 +53,8 @@ Species NativeElemental(Special level) {
 }
 
 std::optional<Branch> BranchEnteredFrom(const Layout& layout, LevelId id) {
-  for (const Branch branch : {Branch::kMines, Branch::kQuest, Branch::kVlad, Branch::kLudios}) {
+  for (const Branch branch :
+       {Branch::kMines, Branch::kQuest, Branch::kVlad, Branch::kLudios, Branch::kHideout}) {
     if (layout.branches[branch].length > 0 && layout.branches[branch].entrance == id) return branch;
   }
   return std::nullopt;
@@ -69,6 +70,11 @@ std::vector<Exit> ExitsWanted(const Game& game, LevelId id) {
 
   const ExitKind onward = id.branch == Branch::kQuest ? ExitKind::kDown : WayInto(id.branch);
   const LevelId entrance = layout.branches[id.branch].entrance;
+  // Its own file says how its maps are joined.
+  if (id.branch == Branch::kHideout) {
+    if (id.number == 1 && entrance.exists()) want(ExitKind::kUp, entrance);
+    return exits;
+  }
   if (id.branch != Branch::kPlanes && id.number > 1) want(Reverse(onward), Offset(id, -1));
   if (id.branch != Branch::kPlanes && id.number == 1 &&
       (entrance.exists() || id.branch == Branch::kMain)) {
@@ -78,7 +84,8 @@ std::vector<Exit> ExitsWanted(const Game& game, LevelId id) {
     want(onward, Offset(id, 1));
   }
 
-  for (const Branch branch : {Branch::kMines, Branch::kQuest, Branch::kVlad, Branch::kLudios}) {
+  for (const Branch branch :
+       {Branch::kMines, Branch::kQuest, Branch::kVlad, Branch::kLudios, Branch::kHideout}) {
     if (layout.branches[branch].length > 0 && layout.branches[branch].entrance == id) {
       want(WayInto(branch), {.branch = branch, .number = 1});
     }

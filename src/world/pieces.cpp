@@ -31,7 +31,7 @@ TextId InternContentText(Game& game, std::string_view text) {
 std::optional<PlacedPiece> NewPlacedPiece(Game& game, const Piece& piece, const Blueprint& plan) {
   if (!HasRoomForNames(game, piece.wiring)) return std::nullopt;
   PlacedPiece placed{.name = game.texts.Intern(piece.name), .found = {&piece}};
-  for (const std::string& name : piece.wiring.regions) {
+  for (const std::string& name : KeptRegionsOf(piece.wiring)) {
     placed.regions.push_back(
         {game.texts.Intern(name), plan.AreaNamed(name) & BitGrid::Of(kWholeMap)});
   }
@@ -53,6 +53,12 @@ uint8_t AddPlacedPiece(Game& game, const Piece& piece, const Blueprint& plan) {
 }
 
 BitGrid RegionNamed(const Game& game, const PlacedPiece& placed, std::string_view name) {
+  if (placed.found.regions != nullptr) {
+    const std::vector<std::string>& names = placed.found.piece->wiring.regions;
+    const auto found = std::ranges::lower_bound(names, name);
+    return found != names.end() && *found == name ? placed.region(found - names.begin())
+                                                  : BitGrid{};
+  }
   for (const PlacedRegion& region : placed.regions) {
     if (game.texts[region.name] == name) return region.squares;
   }
@@ -67,7 +73,7 @@ bool RefitPlacedPiece(Game& game, PlacedPiece& placed) {
     return false;
   const Wiring& wiring = piece->wiring;
   const std::vector<PlacedRegion> regions = std::exchange(placed.regions, {});
-  for (const std::string& name : wiring.regions) {
+  for (const std::string& name : KeptRegionsOf(wiring)) {
     placed.regions.push_back(Recovered(game.texts, regions, name, {}));
   }
   const std::vector<Variable> variables = std::exchange(placed.variables, {});

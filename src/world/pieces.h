@@ -15,6 +15,10 @@ std::optional<PlacedPiece> NewPlacedPiece(Game& game, const Piece& piece, const 
 // Adds one to the level and returns its number; 0 if there is no room.
 uint8_t AddPlacedPiece(Game& game, const Piece& piece, const Blueprint& plan);
 
+// Those whose squares are state.
+inline std::span<const std::string> KeptRegionsOf(const Wiring& wiring) {
+  return wiring.is_keyed ? std::span<const std::string>{} : wiring.regions;
+}
 // Empty if it has none of that name.
 BitGrid RegionNamed(const Game& game, const PlacedPiece& placed, std::string_view name);
 

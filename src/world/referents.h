@@ -18,6 +18,7 @@ Point PlaceOf(const Game& game, const Referent& thing);
 template <class AnyGame, class Visitor>
 void ForEachPieceAtHand(AnyGame& game, Visitor visit) {
   for (auto& placed : game.level.pieces) visit(placed);
+  if (game.realm.exists()) visit(game.realm.piece);
   if (game.creed.name != TextId::kNone) visit(game.creed);
 }
 

@@ -51,7 +51,9 @@ int Turn::Sum(const Roll& roll, Dice dice) {
   if (dice.count <= 0 || dice.sides <= 0) return 0;
   int total = 0;
   for (int die = 0; die < dice.count; ++die) total += dice_->Between(1, dice.sides);
-  return watched() ? Watched(roll, dice.count, dice.count * dice.sides, total) : total;
+
+  return dice.bonus +
+         (watched() ? Watched(roll, dice.count, dice.count * dice.sides, total) : total);
 }
 
 Point Turn::AnyOf(const Roll& roll, const BitGrid& squares) {

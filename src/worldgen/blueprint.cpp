@@ -2,7 +2,9 @@
 
 #include "content/collection.h"
 #include "world/pieces.h"
+#include "world/realm.h"
 #include "world/sight.h"
+#include "world/terrain.h"
 #include "worldgen/blueprint_things.h"
 #include "worldgen/construction.h"
 #include "worldgen/generate.h"
@@ -15,8 +17,34 @@
 
 namespace yendor::worldgen {
 
+namespace {
+
+void BuildKeyedMap(Turn& turn, const KeyedMap& map) {
+  Level& level = turn.level();
+  level.drawn = true;
+  level.spawns = false;
+  BuildLevelFile(turn, {.is_users = true, .blueprint = map.plan}, Author::kLevelFile);
+  for (const Passage& passage : map.passages) {
+    const LevelId to = LevelOfMap(passage.to);
+    AddExit(turn, kFixedLevel,
+            {.at = passage.at,
+             .kind = to.number > level.id.number ? ExitKind::kDown : ExitKind::kUp,
+             .to = to});
+  }
+  RebuildCaches(turn.game());
+}
+
+}  // namespace
+
 bool BuildFixedLevel(Turn& turn) {
   Game& game = turn.game();
+  if (game.level.id.branch == Branch::kHideout) {
+    const Turn::Generating terrain(turn,
+                                   StreamOf(game.future_seed, Purpose::kTerrain, game.level.id));
+    const std::vector<KeyedMap>& maps = KeyedLevelOf(turn.content()).maps;
+    BuildKeyedMap(turn, maps[std::min(MapOf(game), maps.size() - 1)]);
+    return true;
+  }
   const auto variants = VariantsOf(turn.content(), game.level.special, game.hero.role);
   if (variants.empty()) return false;
   const Turn::Generating terrain(turn,

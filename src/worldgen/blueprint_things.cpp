@@ -7,6 +7,7 @@
 #include "world/item_lookup.h"
 #include "world/items.h"
 #include "world/pieces.h"
+#include "world/realm.h"
 #include "world/table.h"
 #include "worldgen/scatter.h"
 
@@ -277,6 +278,8 @@ Monster* BuildMonster(Decider& decider, const Placement& entry, Species species,
   monster->stance = spec.stance;
   if (spec.stance != Stance::kFree) monster->post = monster->at;
   monster->disguise = spec.disguise;
+  if (!spec.faction.empty() && InRealm(game) && KeyedOf(game).FindFaction(spec.faction))
+    monster->faction = game.texts.Intern(spec.faction);
   game.caches.stale.Add(monster->at);
   if (species == Species::kPriest || species == Species::kHighPriest) Ordain(game, *monster);
   BuildItems(decider, spec.items, Place::With(monster->id));

@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "content/collection.h"
+#include "content/factions.h"
 #include "world/creatures.h"
+#include "world/realm.h"
 #include "world/sight.h"
 #include "world/terrain.h"
 #include "worldgen/blueprint_things.h"
@@ -13,6 +15,7 @@
 #include "worldgen/generate.h"
 #include "worldgen/mazes.h"
 #include "worldgen/pieces/embedding.h"
+#include "worldgen/roster.h"
 #include "worldgen/shops.h"
 #include "worldgen/special_rooms.h"
 #include "worldgen/stamp.h"
@@ -196,6 +199,12 @@ void Construction::Build(const Placement& entry, Site& site) {
   if (site.at == kNowhere) site.at = DrawSquare(site, entry.thing, species);
   if (site.at == kNowhere) return;
   turn_.Mark(decider_.RuleOf(entry.terms.cites));
+  if (is_monster && !std::get<MonsterSpec>(entry.thing).faction.empty() && InRealm(turn_.game())) {
+    RequireFactionOf(KeyedOf(turn_.game()), entry);
+    Roster roster(turn_);
+    roster.Muster(decider_, entry, site.at);
+    return roster.File();
+  }
   if (is_monster) {
     BuildMonster(decider_, entry, species, site.at);
     return;
@@ -206,7 +215,10 @@ void Construction::Build(const Placement& entry, Site& site) {
 }
 
 void Construction::LayPart(const Placement& entry, const Site& site) {
-  const Piece& piece = RequirePiece(turn_.content(), std::get<PieceSpec>(entry.thing).id);
+  const auto& spec = std::get<PieceSpec>(entry.thing);
+  const Piece& piece = RequirePiece(turn_.content(), spec.id);
+  if (spec.variant > std::ssize(piece.variants))
+    entry.where.Refuse(Quoted(piece.name) + " has no such variant");
   if (!plan_.drawn() && !is_piece()) {
     // The generator has already been asked for it.
     if (entry.siting == Siting::kOuter) return;
@@ -216,7 +228,8 @@ void Construction::LayPart(const Placement& entry, const Site& site) {
   // What a piece cannot have it does without, even in a scenario.
   Commission commission{.author = decider_.strict() ? Author::kLevelFile : decider_.author(),
                         .nesting = nesting_,
-                        .god = decider_.god()};
+                        .god = decider_.god(),
+                        .variant = spec.variant};
   if (is_piece()) commission.within = plan_.AreaNamed("map");
   Works works = site.area != nullptr ? LayPieceIn(turn_, piece, site.area->squares, commission)
                                      : LayPieceAt(turn_, piece, site.at, commission);

@@ -4,6 +4,8 @@
 #include <initializer_list>
 
 #include "base/assert.h"
+#include "content/collection.h"
+#include "world/geography.h"
 #include "worldgen/table.h"
 
 namespace yendor::worldgen {
@@ -191,6 +193,20 @@ void DrawLudios(Turn& turn) {
   }
 }
 
+// It shares its level with no other branch.
+void DrawHideout(Turn& turn) {
+  constexpr Bracket kEntrances{8, 12};
+  Layout& layout = turn.game().layout;
+  std::vector<LevelId> free;
+  for (int depth = kEntrances.low; depth <= kEntrances.high; ++depth) {
+    const LevelId level = LevelIn(Branch::kMain, depth);
+    if (layout.SpecialAt(level) == Special::kNone && !BranchEnteredFrom(layout, level))
+      free.push_back(level);
+  }
+  PlanHideout(layout, turn.content(),
+              free[turn.Range(kWhereHideout, 1, static_cast<int>(free.size())) - 1]);
+}
+
 void DrawSupplies(Turn& turn) {
   Layout& layout = turn.game().layout;
   const Bracket depths{kShallowestSupplies, layout.specials[Special::kMedusa].number - 1};
@@ -198,6 +214,12 @@ void DrawSupplies(Turn& turn) {
 }
 
 }  // namespace
+
+void PlanHideout(Layout& layout, const Content& content, LevelId entrance) {
+  PlanBranch(layout, Branch::kHideout, static_cast<int>(KeyedLevelOf(content).maps.size()) + 1,
+             entrance.number + 1, entrance);
+  layout.specials[Special::kHideout] = LevelIn(Branch::kHideout, 1);
+}
 
 void DrawLayout(Turn& turn) {
   const Turn::Generating generating(turn, Stream::For(turn.game().seed, Purpose::kLayout));
@@ -210,6 +232,7 @@ void DrawLayout(Turn& turn) {
   PlanPlanes(turn.game().layout);
   DrawLudios(turn);
   DrawSupplies(turn);
+  if (turn.game().on(Option::kHideout)) DrawHideout(turn);
 }
 
 bool HasVault(Turn& turn, LevelId id) {

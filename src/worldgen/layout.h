@@ -7,6 +7,8 @@ namespace yendor::worldgen {
 
 // Fills game.layout from the seed.
 void DrawLayout(Turn& turn);
+// Hangs the keyed level from a level of the main dungeon.
+void PlanHideout(Layout& layout, const Content& content, LevelId entrance);
 
 // Follows from the seed alone, because the layout needs to know where Ludios can be.
 bool HasVault(Turn& turn, LevelId id);

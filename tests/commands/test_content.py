@@ -18,6 +18,8 @@ class Pages(CommandTest):
         (self.folder / "scripts").mkdir(exist_ok=True)
         (self.folder / "scripts/yendor").unlink(missing_ok=True)
         (self.folder / "scripts/yendor").symlink_to(BUILD / "yendor")
+        if not (self.folder / "examples").exists():
+            (self.folder / "examples").symlink_to(ROOT / "examples")
         for language, text in blocks(page):
             if language == "sh":
                 done = subprocess.run(["bash", "-ec", text], cwd=self.folder, capture_output=True)
@@ -30,7 +32,7 @@ class Pages(CommandTest):
                 self.yendor("run", self.write("example.toml", text))
 
     def test_the_examples_work(self):
-        for page in ("guide", "pieces", "triggers"):
+        for page in ("guide", "pieces", "triggers", "keyed"):
             with self.subTest(page):
                 self.follow(f"docs/{page}.md")
 

@@ -29,9 +29,10 @@ const ItemType& ItemCalled(std::string_view name) {
 std::string DamageOf(const SpeciesType& type) {
   std::vector<std::string> words;
   for (const Attack& attack : type.attacks) {
-    const auto [count, sides] = attack.damage;
+    const auto [count, sides, bonus] = attack.damage;
     if (count > 0)
-      words.push_back((count > 1 ? std::to_string(count) : "") + "d" + std::to_string(sides));
+      words.push_back((count > 1 ? std::to_string(count) : "") + "d" + std::to_string(sides) +
+                      (bonus > 0 ? "+" + std::to_string(bonus) : ""));
   }
   return absl::StrJoin(words, " ");
 }

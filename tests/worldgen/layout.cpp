@@ -127,8 +127,8 @@ TEST_CASE("No two special levels coincide, and the fixed ones keep their places"
     const auto depth = [&](Special special) { return layout.DepthOf(layout.specials[special]); };
     const auto is_sound = [&](Special special) {
       const LevelId level = layout.specials[special];
-      const bool optional =
-          special == Special::kNone || special == Special::kBigroom || special == Special::kLudios;
+      const bool optional = special == Special::kNone || special == Special::kBigroom ||
+                            special == Special::kLudios || special == Special::kHideout;
       return level.exists() ? layout.Has(level) && layout.SpecialAt(level) == special : optional;
     };
     REQUIRE(std::ranges::all_of(AllOf<Special>(), is_sound));

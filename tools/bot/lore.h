@@ -40,7 +40,7 @@ constexpr bool IsDoor(Tile tile) {
 }
 
 // The API never renumbers these, so they are in the order of its tables.
-enum class Branch : uint8_t { kMain, kMines, kQuest, kGehennom, kVlad, kLudios, kPlanes };
+enum class Branch : uint8_t { kMain, kMines, kQuest, kGehennom, kVlad, kLudios, kPlanes, kHideout };
 enum class Hunger : uint8_t { kSatiated, kFed, kHungry, kWeak, kFainting };
 enum class Attitude : uint8_t { kHostile, kPeaceful, kTame };
 enum class ItemFlag : uint8_t {

@@ -71,6 +71,8 @@ struct DungeonFlags {
   std::optional<std::string> level;
   std::string piece;
   bool gallery = false;
+  bool key = false;
+  bool measure = false;
   std::string svg;
   std::string role = "valkyrie";
 };

@@ -105,6 +105,11 @@ void AddDungeonFlags(CLI::App& command, DungeonFlags& flags) {
       ->type_name("NAME");
   command.add_option("--piece", flags.piece, "Show a level that has this piece, as in piece.cross")
       ->type_name("ID");
+  command.add_flag("--key", flags.key, "Write the hideout's areas and rosters as Markdown")
+      ->needs("--level");
+  command.add_flag("--measure", flags.measure, "Show the linter's measures of the level")
+      ->needs("--level")
+      ->excludes("--key");
   command.add_flag("--gallery", flags.gallery, "Show every piece, as Markdown")
       ->excludes("--level", "--piece");
   command.add_option("--svg", flags.svg, "Write the diagram or the map as a picture too")

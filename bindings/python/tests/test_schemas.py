@@ -11,8 +11,9 @@ from referencing import Registry, Resource
 
 ROOT = Path(__file__).resolve().parents[3]
 FILES = {
-    "scenario": ["examples/*.toml", "proofs/*.toml", "fuzz/starts/*.toml", "tests/**/*.toml"],
+    "scenario": ["examples/**/*.toml", "proofs/*.toml", "fuzz/starts/*.toml", "tests/**/*.toml"],
     "piece": ["content/pieces/*/*.toml"],
+    "keyed": ["content/hideout/*.toml"],
     "level": ["content/levels/*.toml"],
 } | {name: [f"content/{name}.toml"] for name in ("monsters", "items", "roles", "gods")}
 
@@ -37,7 +38,9 @@ def test_they_are_up_to_date():
 def test_shipped_files_are_valid(kind):
     paths = [path for pattern in FILES[kind] for path in ROOT.glob(pattern)]
     assert paths
-    assert {path.name: found for path in paths if (found := errors_in(kind, path.read_text()))} == {}
+    assert {
+        path.name: found for path in paths if (found := errors_in(kind, path.read_text()))
+    } == {}
 
 
 @pytest.mark.parametrize(

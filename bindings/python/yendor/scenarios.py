@@ -13,9 +13,15 @@ Options = Mapping[str, str]
 """Exceptions to a ruleset, as in `{"vault_leave": "nethack"}`."""
 
 
-def rules_for(ruleset: str | None, options: Options | None, content: Content | None) -> _native.Rules:
+def rules_for(
+    ruleset: str | None, options: Options | None, content: Content | None
+) -> _native.Rules:
     exceptions = ",".join(f"{name}={value}" for name, value in checked_options(options).items())
-    return _rules(checked_text("ruleset", ruleset or ""), checked_text("options", exceptions), tuple(read_content(content).items()))
+    return _rules(
+        checked_text("ruleset", ruleset or ""),
+        checked_text("options", exceptions),
+        tuple(read_content(content).items()),
+    )
 
 
 def checked_options(options: Options | None) -> dict[str, str]:
@@ -43,22 +49,37 @@ class Scenario:
         file_name = checked_text("file_name", file_name)
         content = read_content(content)
         self._source: dict[str, Any] = dict(
-            text=encoded, file_name=file_name, ruleset=ruleset, options=checked_options(options), content=content
+            text=encoded,
+            file_name=file_name,
+            ruleset=ruleset,
+            options=checked_options(options),
+            content=content,
         )
-        self._native = _native.Scenario.parse(rules_for(ruleset, options, content), encoded, file_name)
+        self._native = _native.Scenario.parse(
+            rules_for(ruleset, options, content), encoded, file_name
+        )
 
     @classmethod
     def load(
-        cls, path: files.PathName, *, ruleset: str | None = None, options: Options | None = None, content: Content | None = None
+        cls,
+        path: files.PathName,
+        *,
+        ruleset: str | None = None,
+        options: Options | None = None,
+        content: Content | None = None,
     ) -> Self:
         name = os.fsencode(path).decode(errors="replace")
-        return cls(files.read(path), file_name=name, ruleset=ruleset, options=options, content=content)
+        return cls(
+            files.read(path), file_name=name, ruleset=ruleset, options=options, content=content
+        )
 
     @property
     def title(self) -> str:
         return self._native.title()
 
-    def under(self, ruleset: str | None, options: Options | None, content: Content | None = None) -> "Scenario":
+    def under(
+        self, ruleset: str | None, options: Options | None, content: Content | None = None
+    ) -> "Scenario":
         """The same situation with these rules added to those that it was given."""
         if not ruleset and not options and not content:
             return self
@@ -77,7 +98,10 @@ class Scenario:
 
 
 def as_scenario(
-    given: Scenario | files.PathName, ruleset: str | None, options: Options | None, content: Content | None
+    given: Scenario | files.PathName,
+    ruleset: str | None,
+    options: Options | None,
+    content: Content | None,
 ) -> Scenario:
     if isinstance(given, Scenario):
         return given.under(ruleset, options, content)

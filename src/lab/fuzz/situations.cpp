@@ -170,7 +170,24 @@ Node AnyLevel(Whim& whim, const Content& content) {
   return scenario;
 }
 
+namespace {
+
+Node AnyKeyedArea(Whim& whim, const Content& content) {
+  const std::vector<KeyedArea>& areas = KeyedLevelOf(content).areas;
+  Node scenario = Parsed("level = 'hideout'");
+  if (!areas.empty()) {
+    const std::string region = RegionOfArea(areas[whim.Below(areas.size())].key);
+    scenario.children.push_back(
+        {.type = Node::Type::kText, .key = "start", .name = "start", .text = region});
+  }
+  scenario.children.push_back(AnyTraveller(whim, content));
+  return scenario;
+}
+
+}  // namespace
+
 Node AnyPiece(Whim& whim, const Content& content) {
+  if (whim.OneIn(4)) return AnyKeyedArea(whim, content);
   const auto& pieces = PiecesOf(content);
   const Piece* piece = &pieces[whim.Below(pieces.size())];
   // Those with triggers have more to show.

@@ -17,7 +17,7 @@ namespace yendor::lab {
 
 // A generated level of any kind, with a hero fit to survive there.
 Node AnyLevel(Whim& whim, const Content& content);
-// The same in one of the pieces.
+// The same in one of the pieces, or of the keyed level's areas.
 Node AnyPiece(Whim& whim, const Content& content);
 // A newcomer to the level on which this game ended, who is sure to look for its bones.
 Node HeirTo(Whim& whim, const Game& ended);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/fixed_level.h"
+#include "content/keyed.h"
 #include "content/piece.h"
 #include "lab/lint/lint.h"
 
@@ -15,6 +16,9 @@ void CheckRaggedness(const Blueprint& plan, Remarks& remarks);
 void CheckWaysIn(const Piece& piece, Remarks& remarks);
 // That its stairs are joined.
 void CheckStairs(const Blueprint& plan, Remarks& remarks);
+
+// The rules from lint.key on.
+void CheckKeyedLevel(const Content& content, const KeyedLevel& level, Remarks& remarks);
 
 // These build it, several times over.
 void CheckBuilding(const std::shared_ptr<const Content>& content, const Piece& piece,

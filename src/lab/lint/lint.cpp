@@ -39,6 +39,7 @@ bool IsUsers(const Content& content, const Piece& piece) {
 void CheckPiece(const std::shared_ptr<const Content>& content, const Piece& piece,
                 Remarks& remarks) {
   CheckSignals(*content, piece, remarks);
+  if (piece.wiring.is_keyed) CheckKeyedLevel(*content, KeyedLevelOf(*content), remarks);
   if (piece.variants.empty()) return;
   for (const Variant& variant : piece.variants) CheckRaggedness(variant.plan, remarks);
   CheckWaysIn(piece, remarks);
@@ -67,7 +68,7 @@ bool IsScenario(const ContentFile& file) {
   const auto has = [&](const char* key) {
     return std::ranges::count(document->children, key, &Node::name) > 0;
   };
-  if (has("id")) return false;
+  if (has("id") || has("keyed")) return false;
   return !has("level") ||
          std::ranges::any_of(
              std::array{"title", "seed", "hero", "script", "start", "goal", "invariant"}, has);

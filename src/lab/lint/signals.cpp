@@ -57,6 +57,8 @@ void CheckSignals(const Content& content, const Piece& piece, Remarks& remarks) 
   for (const Trigger& trigger : program.triggers)
     CollectSendings(trigger, trigger.body, !trigger.once, sendings);
   std::vector<std::string> sent(triggers::kEngineSignals.begin(), triggers::kEngineSignals.end());
+  if (piece.wiring.is_keyed)
+    sent.insert(sent.end(), triggers::kKeyedSignals.begin(), triggers::kKeyedSignals.end());
   for (const Sending& sending : sendings) sent.push_back(program.signals[sending.signal]);
 
   std::vector<std::string> awaited;

@@ -62,13 +62,15 @@ bool IsPlacedByAnother(const Content& content, const Piece& piece) {
     return std::ranges::any_of(other.variants, places_it, &Variant::plan);
   };
   return std::ranges::any_of(PiecesOf(content), has_it) ||
-         std::ranges::any_of(UserLevelsOf(content), places_it, &FixedLevel::blueprint);
+         std::ranges::any_of(UserLevelsOf(content), places_it, &FixedLevel::blueprint) ||
+         std::ranges::any_of(KeyedLevelOf(content).maps, places_it, &KeyedMap::plan);
 }
 
 // Whether any of the draws that may choose it is made on this level.
 bool MayBeDrawnOn(const Layout& layout, const Piece& piece, LevelId id) {
   const int depth = layout.DepthOf(id);
-  if (layout.SpecialAt(id) != Special::kNone || !piece.Suits(id.branch, id.number, depth))
+  if (layout.SpecialAt(id) != Special::kNone || id.branch == Branch::kHideout ||
+      !piece.Suits(id.branch, id.number, depth))
     return false;
   const bool has_rooms = id.branch == Branch::kMain || id.branch == Branch::kQuest;
   return piece.kinds.Has(PieceKind::kVault) ||

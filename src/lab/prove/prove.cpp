@@ -152,7 +152,8 @@ absl::StatusOr<Proof> ProveClaims(const Scenario& scenario,
 
   Proof proof;
   Search search(opening->end, claims, moves, settings, proof.omissions);
-  std::optional<ProofEnd> end = search.Run(settings.depth, kStepsBeforeScouting);
+  std::optional<ProofEnd> end =
+      search.Run(settings.depth, scenario.proof_state.empty() ? kStepsBeforeScouting : kUnlimited);
   if (!end) {
     proof.counterexample =
         Scout(opening->end, claims, moves, settings, search.progress().bytes, reporter);

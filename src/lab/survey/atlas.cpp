@@ -57,6 +57,7 @@ class Atlas::Sheet {
   void Draw() {
     for (const Exit& exit : level_.exits) {
       CheckSquare(exit);
+      if (exit.to.branch == Branch::kHideout && level_.id.branch == Branch::kHideout) continue;
       CheckApproach(exit);
       NoteExit(exit);
     }

@@ -151,7 +151,9 @@ void MeasureCollisions(const Specimen& specimen) {
   for (const Special special : AllOf<Special>()) {
     const LevelId level = layout.specials[special];
     if (special == Special::kNone) continue;
-    if (!level.exists() && (special == Special::kBigroom || special == Special::kLudios)) continue;
+    if (!level.exists() && (special == Special::kBigroom || special == Special::kLudios ||
+                            special == Special::kHideout))
+      continue;
     const auto is_there = [&](Special other) { return layout.specials[other] == level; };
     specimen.ledger.Always({"place.unique", "a special level has a level to itself"},
                            layout.Has(level) && CountIf(AllOf<Special>(), is_there) == 1);

@@ -51,6 +51,9 @@ class Surveyor {
     Atlas atlas;
     for (const Branch branch : AllOf<Branch>()) {
       for (LevelId id{.branch = branch, .number = 1}; game.layout.Has(id); ++id.number) {
+        // Its other maps are the same for every seed, and are the linter's to check.
+        if (branch == Branch::kHideout && id.number > 1) break;
+        ++levels_;
         ledger.MoveTo({.seed = seed, .level = id, .special = game.layout.SpecialAt(id)});
         try {
           SurveyLevel(game, id, atlas, ledger);
@@ -58,7 +61,6 @@ class Surveyor {
           ledger.Breach({"win.connected", "a level can be built"}, problem.what());
         }
       }
-      levels_ += game.layout.branches[branch].length;
     }
     atlas.Travel(seed, ledger);
   }

@@ -22,7 +22,8 @@ const Rule* BarOn(const Game& game, LevelId id) {
   const Layout& layout = game.layout;
   // The last levels are the Castle, Mines' End, the Quest's goal, the Sanctum, Vlad's top and
   // Ludios.
-  if (id.branch == Branch::kPlanes || layout.IsLast(id) || kBarred.Has(layout.SpecialAt(id))) {
+  if (id.branch == Branch::kPlanes || id.branch == Branch::kHideout || layout.IsLast(id) ||
+      kBarred.Has(layout.SpecialAt(id))) {
     return &kBarredLevel;
   }
   if (id.branch == Branch::kMain && id.number <= kLevelsTooShallow) return &kOrdinaryLevel;

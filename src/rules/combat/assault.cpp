@@ -14,7 +14,7 @@ namespace {
 
 constexpr int kBonusOnHelpless = 4;
 constexpr EnumSet<AttackStyle> kShotStyles{AttackStyle::kBreath, AttackStyle::kSpit,
-                                           AttackStyle::kMissile};
+                                           AttackStyle::kMissile, AttackStyle::kHurl};
 
 bool IsHeroBeyondReach(const Hero& hero) {
   return hero.invulnerable || hero.Is(Status::kSwallowed);
@@ -68,8 +68,9 @@ void Shoot(Turn& turn, Monster& monster, Who victim, const yendor::Attack& attac
                    .step = StepToward(monster.at, target)});
     return;
   }
-  if (attack.style == AttackStyle::kSpit) {
-    turn.Emit(kEffects, kSpits, {.actor = monster, .target = victim});
+  if (attack.style != AttackStyle::kMissile) {
+    turn.Emit(kEffects, attack.style == AttackStyle::kSpit ? kSpits : kHurls,
+              {.actor = monster, .target = victim});
   }
   if (Connects(turn, monster, victim, index)) Deliver(turn, monster, victim, attack);
 }

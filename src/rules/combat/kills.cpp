@@ -13,6 +13,7 @@
 #include "world/hero.h"
 #include "world/item_lookup.h"
 #include "world/items.h"
+#include "world/realm.h"
 #include "world/terrain.h"
 
 namespace yendor::combat {
@@ -116,6 +117,7 @@ void KillMonster(Turn& turn, const Rule& rule, Monster& monster, Who by, Fate fa
   if (game.TypeOf(monster).Is(Trait::kUnique) && !monster.duplicate) {
     game.species_lore[monster.species].slain = true;
   }
+  StrikeFromRoster(game, monster);
   DropBelongings(turn, rule, monster);
   const bool counts = by.is_hero() && !game.TypeOf(monster).Is(Trait::kScenery);
   if (counts && !rooms::ForbidsSpoils(turn) && turn.Chance(kKillDropsItem, 1, 6)) {

@@ -62,6 +62,9 @@ int HeroDamage(Turn& turn, Monster& monster, const Arm& arm) {
   if (arm.has_dice && arm.means == Means::kMelee && Beheads(turn, *arm.item, monster)) {
     return monster.hp;
   }
+  const bool is_plain_missile =
+      arm.means == Means::kMissile && (arm.item == nullptr || arm.item->enchantment <= 0);
+  if (is_plain_missile && turn.TypeOf(monster).Is(Trait::kDeflects)) return 0;
   const int rolled = arm.has_dice ? RollWeapon(turn, *arm.item) : turn.Sum(kWeaponDamage, kFist);
   const int bonus = StrengthBonus(turn.hero().attributes[Attribute::kStrength]);
   const int damage = SoftenBlow(turn, monster, std::max(1, rolled + bonus));

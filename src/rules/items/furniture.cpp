@@ -10,6 +10,7 @@
 #include "world/creatures.h"
 #include "world/geography.h"
 #include "world/hero.h"
+#include "world/realm.h"
 #include "world/terrain.h"
 
 namespace yendor::items {
@@ -88,6 +89,7 @@ void WearOut(Turn& turn, const Roll& roll, const Message& message) {
 
 void DrinkFromFountain(Turn& turn) {
   turn.Emit(kFurniture, kSips, {.actor = turn.hero()});
+  if (InRealm(turn.game())) return;
   const int face = turn.Range(kFountainGives, 1, kFountainDie);
   if (face <= kLastSnakeFace) {
     turn.Emit(kFurniture, kSnakes);
@@ -100,7 +102,9 @@ void DrinkFromFountain(Turn& turn) {
   WearOutFountain(turn);
 }
 
-void WearOutFountain(Turn& turn) { WearOut(turn, kFountainDries, kDriesUp); }
+void WearOutFountain(Turn& turn) {
+  if (!InRealm(turn.game())) WearOut(turn, kFountainDries, kDriesUp);
+}
 
 Rejection CheckSit(const Game& game, const Action& /*action*/) {
   if (!ReachesFloor(game)) return kOutOfReach;

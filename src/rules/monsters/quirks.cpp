@@ -11,6 +11,7 @@
 #include "world/creatures.h"
 #include "world/item_lookup.h"
 #include "world/items.h"
+#include "world/realm.h"
 #include "world/sight.h"
 #include "world/trade.h"
 
@@ -116,6 +117,7 @@ bool March(Turn& turn, const Rule& rule, Monster& monster, Point goal) {
   if (!goal.on_map()) return false;
   BitGrid open = game.caches.ground - game.caches.boulders - game.caches.trapped;
   if (turn.TypeOf(monster).Is(Trait::kHands)) open = open | game.caches.unlocked_doors;
+  if (monster.stance == Stance::kMarching) open = open | DoorsKnownTo(game, monster);
   const BitGrid beside = BitGrid::Of(Rectangle::Around(monster.at, 1, 1));
   BitGrid reached;
   reached.Add(goal);

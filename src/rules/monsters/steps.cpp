@@ -6,6 +6,7 @@
 #include "rules/monsters/table.h"
 #include "rules/movement/enter.h"
 #include "world/creatures.h"
+#include "world/realm.h"
 #include "world/terrain.h"
 
 namespace yendor::monsters {
@@ -24,9 +25,22 @@ bool CanEnter(const Game& game, const SpeciesType& type, Point from, Point to) {
   return caches.clear.Has(to) && CanStand(game, type, to) && !CutsDoor(game.level, from, to);
 }
 
+// Rule faction.territory. Only one with somewhere to go gives a secret door away.
+bool KnowsDoor(const Game& game, const Monster& monster, Point at) {
+  return monster.faction != TextId::kNone && monster.stance == Stance::kMarching &&
+         DoorsKnownTo(game, monster).Has(at);
+}
+
+bool ShunsTraps(const Game& game, const Monster& monster) {
+  const Faction* faction = InRealm(game) ? FactionOf(game, monster) : nullptr;
+  return faction != nullptr && !faction->troops.empty();
+}
+
 bool OpenDoorAhead(Turn& turn, const Monster& monster, Point at) {
   const bool straight = at.x == monster.at.x || at.y == monster.at.y;
-  if (!straight || turn.level().TerrainAt(at) != Terrain::kClosedDoor) return false;
+  const Terrain terrain = turn.level().TerrainAt(at);
+  if (!straight || (terrain != Terrain::kClosedDoor && !KnowsDoor(turn.game(), monster, at)))
+    return false;
   if (turn.game().caches.occupied.Has(at)) return false;
   SetTerrain(turn, kBehave, at, Terrain::kOpenDoor);
   turn.Emit(kBehave, kOpensDoor, {.to = at});
@@ -42,8 +56,10 @@ inline bool TryStep(Turn& turn, const Rule& rule, Monster& monster, Point to) {
   if (!CanEnter(game, type, monster.at, to)) {
     return type.Is(Trait::kHands) && OpenDoorAhead(turn, monster, to);
   }
+  const bool is_trapped = game.caches.trapped.Has(to);
+  if (is_trapped && ShunsTraps(game, monster)) return false;
   MoveMonster(turn, rule, monster, to);
-  if (game.caches.trapped.Has(to)) movement::SettleMonster(turn, monster);
+  if (is_trapped) movement::SettleMonster(turn, monster);
   return true;
 }
 

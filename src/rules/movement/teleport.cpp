@@ -20,7 +20,8 @@ const Rule* RuleAgainstTeleport(const Level& level) {
       Special::kMedusa,    Special::kCastle,       Special::kValley,      Special::kLudios,
       Special::kWizardTop, Special::kWizardMiddle, Special::kWizardBottom};
   if (kLairs.Has(level.special) || level.id.branch == Branch::kVlad) return &kNoTeleport;
-  if (kStrongholds.Has(level.special) || level.id.branch == Branch::kPlanes)
+  if (kStrongholds.Has(level.special) || level.id.branch == Branch::kPlanes ||
+      level.id.branch == Branch::kHideout)
     return &kNoTeleportMore;
   return nullptr;
 }
@@ -124,7 +125,8 @@ bool TeleportMonster(Turn& turn, Monster& monster) {
 void LevelTeleportHero(Turn& turn) {
   const Game& game = turn.game();
   const Branch branch = game.level.id.branch;
-  if (game.caches.gear.has_amulet || branch == Branch::kLudios || branch == Branch::kPlanes) {
+  if (game.caches.gear.has_amulet || branch == Branch::kLudios || branch == Branch::kPlanes ||
+      branch == Branch::kHideout) {
     // A fake Amulet does not block, so the hero must not learn why nothing happened.
     turn.Emit(kLevelportBlock, kLevelportBlocked);
     return turn.Emit(kLevelport, kHeldInPlace);

@@ -138,7 +138,7 @@ LevelId LevelBelow(const Game& game) {
   const LevelId here = game.level.id;
   if (game.level.special == Special::kCastle) return {.branch = Branch::kGehennom, .number = 1};
   if (kHardFloors.Has(game.level.special) || here.branch == Branch::kPlanes ||
-      here.branch == Branch::kVlad || game.layout.IsLast(here)) {
+      here.branch == Branch::kVlad || here.branch == Branch::kHideout || game.layout.IsLast(here)) {
     return {};
   }
   return {.branch = here.branch, .number = static_cast<uint8_t>(here.number + 1)};

@@ -204,7 +204,8 @@ Works LayPieceIn(Turn& turn, const Piece& piece, const BitGrid& area,
                  const Commission& commission) {
   Works works;
   if (piece.is_fill()) {
-    const Sketch sketch = DrawSketch(turn, piece, commission.god, Facing::kAsDrawn);
+    const Sketch sketch =
+        DrawSketch(turn, piece, commission.god, Facing::kAsDrawn, commission.variant);
     const BitGrid floor = SquaresOfKind(turn.level(), kFloors, area);
     if (auto work = LayFill(turn, sketch, floor, commission)) works.push_back(std::move(work));
     return works;
@@ -216,7 +217,7 @@ Works LayPieceIn(Turn& turn, const Piece& piece, const BitGrid& area,
     if (!(area - covered).empty()) vacant = vacant - covered;
   }
   for (int tries = 0; tries < kTriesToFit; ++tries) {
-    const Sketch sketch = DrawSketch(turn, piece, commission.god, Facing::kAny);
+    const Sketch sketch = DrawSketch(turn, piece, commission.god, Facing::kAny, commission.variant);
     const Point corner = turn.AnyOf(kPieceSquare, CornersWithin(vacant, sketch.size()));
     if (corner != kNowhere) return LayPiece(turn, sketch, corner, commission).works;
   }
@@ -225,7 +226,8 @@ Works LayPieceIn(Turn& turn, const Piece& piece, const BitGrid& area,
 
 Works LayPieceAt(Turn& turn, const Piece& piece, Point corner, const Commission& commission) {
   if (piece.is_fill()) return {};
-  const Sketch sketch = DrawSketch(turn, piece, commission.god, Facing::kAsDrawn);
+  const Sketch sketch =
+      DrawSketch(turn, piece, commission.god, Facing::kAsDrawn, commission.variant);
   const Rectangle bounds{.low = corner, .high = corner + sketch.size() - Point(1, 1)};
   if (!bounds.high.on_map() || !(BitGrid::Of(bounds) - commission.within).empty()) return {};
   return LayPiece(turn, sketch, corner, commission).works;

@@ -19,6 +19,7 @@ struct Commission {
   Author author = Author::kLevelFile;
   int nesting = 0;  // Of pieces around it.
   const God* god = nullptr;
+  int variant = 0;                          // From 1; 0 to draw one.
   BitGrid within = BitGrid::Of(kWholeMap);  // A part keeps to the piece around it.
 };
 

@@ -61,11 +61,13 @@ Terrain Sketch::TerrainAt(Point offset) const {
   return runs_past ? Terrain::kVerticalWall : Terrain::kHorizontalWall;
 }
 
-Sketch DrawSketch(Turn& turn, const Piece& piece, const God* god, Facing facing) {
+Sketch DrawSketch(Turn& turn, const Piece& piece, const God* god, Facing facing,
+                  int wanted_variant) {
   turn.Mark(kPieceLayout);
   std::vector<const Variant*> variants;
   for (const Variant& variant : piece.variants) variants.push_back(&variant);
-  const Variant& variant = DrawByWeight(turn, kWhichPieceVariant, variants);
+  const Variant& variant = wanted_variant > 0 ? *variants[wanted_variant - 1]
+                                              : DrawByWeight(turn, kWhichPieceVariant, variants);
   Sketch sketch{.piece = &piece,
                 .variant = &variant,
                 .god = god != nullptr ? god : DrawGodOf(turn, piece),

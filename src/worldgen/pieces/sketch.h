@@ -29,7 +29,8 @@ struct Sketch {
 enum class Facing : uint8_t { kAsDrawn, kAny };
 
 // Rule piece.layout. With no god given, a piece that has any draws one of them.
-Sketch DrawSketch(Turn& turn, const Piece& piece, const God* god, Facing facing);
+Sketch DrawSketch(Turn& turn, const Piece& piece, const God* god, Facing facing,
+                  int wanted_variant = 0);
 
 // By weight, from a list that is not empty.
 template <class Entry>

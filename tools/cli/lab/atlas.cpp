@@ -61,13 +61,15 @@ std::vector<LevelId> Atlas::Levels() const {
   std::vector<LevelId> levels;
   for (const Branch branch : AllOf<Branch>()) {
     for (LevelId id{.branch = branch, .number = 1}; layout().Has(id); ++id.number)
-      levels.push_back(id);
+      if (id != layout().offstage()) levels.push_back(id);
   }
   return levels;
 }
 
 LevelId Atlas::FindSpecial(Special special) const {
   if (layout().specials[special].exists()) return layout().specials[special];
+  if (special == Special::kHideout)
+    throw Failure(Exit::kBadInput, "this ruleset has no hideout; try --option hideout=on");
   std::string problem = absl::StrCat("the dungeon of seed ", seed(), " has no ", NameOf(special));
   for (uint64_t ahead = 1; ahead <= kSeedsToSuggestFrom; ++ahead) {
     if (!Prepared(seed() + ahead).layout.specials[special].exists()) continue;
@@ -89,7 +91,8 @@ LevelId Atlas::Find(const std::string& typed) const {
   const bool is_numbered = absl::SimpleAtoi(typed.substr(colon + 1), &number);
   if (!branch || !is_numbered) RefuseLevelName(typed, is_numbered ? std::to_string(number) : "1");
   if (branch == Branch::kLudios) FindSpecial(Special::kLudios);
-  const int length = layout().branches[*branch].length;
+  if (branch == Branch::kHideout) FindSpecial(Special::kHideout);
+  const int length = layout().branches[*branch].length - (branch == Branch::kHideout ? 1 : 0);
   if (number < 1 || number > length) {
     throw Failure(Exit::kBadInput, absl::StrCat("with seed ", seed(), ", ", NameOf(*branch),
                                                 " has levels 1 to ", length));

@@ -8,9 +8,13 @@
 #include "cli/json_lines.h"
 #include "cli/lab/atlas.h"
 #include "cli/lab/gallery.h"
+#include "cli/lab/key.h"
 #include "cli/lab/pictures.h"
 #include "cli/terminal.h"
+#include "content/collection.h"
+#include "lab/lint/floor_plan.h"
 #include "world/pieces.h"
+#include "world/realm.h"
 #include "world/trade.h"
 
 namespace yendor::cli {
@@ -129,7 +133,46 @@ Json SheetJson(const Atlas& atlas, const Sheet& sheet) {
 
 }  // namespace
 
+namespace {
+
+void PrintMeasures(const lab::lint::Measures& has, bool json) {
+  const Json all{{"rooms", has.rooms},
+                 {"loops", has.loops},
+                 {"worst_cut_percent", has.worst_cut},
+                 {"longest_chain", has.longest_chain},
+                 {"empty_percent", has.empty},
+                 {"secret_percent", has.secret},
+                 {"trapped_percent", has.trapped},
+                 {"shapes", has.shapes},
+                 {"commonest_shape", has.commonest_shape},
+                 {"mirrored_percent", has.mirrored}};
+  if (json) return PrintLine(all);
+  for (const auto& [name, number] : all.items())
+    std::cout << absl::StrFormat("%-18s %3d\n", name, number.get<int>());
+}
+
+void ShowKeyedLevel(const Atlas& atlas, const DungeonFlags& flags, bool json) {
+  const KeyedLevel& level = KeyedLevelOf(atlas.content());
+  if (!flags.svg.empty()) WriteFile(flags.svg, KeyedPicture(atlas, level));
+  if (flags.measure)
+    return PrintMeasures(lab::lint::Measure(lab::lint::FloorPlan::Of(level)), json);
+  if (flags.key) std::cout << WriteKey(atlas.content(), level);
+  for (size_t map = 0; map < level.maps.size() && !flags.key; ++map) {
+    const Sheet sheet = atlas.Draw(LevelOfMap(map));
+    json ? PrintLine(SheetJson(atlas, sheet)) : PrintSheet(atlas, sheet);
+  }
+}
+
+}  // namespace
+
 Exit ShowDungeon(const DungeonFlags& flags, bool json) {
+  if (NormalizeName(flags.level.value_or("")) == NameOf(Branch::kHideout) && flags.piece.empty()) {
+    DungeonFlags with_it = flags;
+    with_it.game.options.emplace_back("hideout=on");
+    ShowKeyedLevel(Atlas(with_it), flags, json);
+    return Exit::kSuccess;
+  }
+  if (flags.key) throw Failure(Exit::kBadInput, "only the hideout has a key; try --level hideout");
   const Atlas atlas(flags);
   if (flags.gallery) {
     std::cout << Gallery(atlas);
@@ -139,6 +182,10 @@ Exit ShowDungeon(const DungeonFlags& flags, bool json) {
     const Sheet sheet = flags.piece.empty() ? atlas.Draw(atlas.Find(*flags.level))
                                             : atlas.DrawWith(flags.piece, flags.level);
     if (!flags.svg.empty()) WriteFile(flags.svg, LevelPicture(atlas, sheet));
+    if (flags.measure) {
+      PrintMeasures(lab::lint::Measure(lab::lint::FloorPlan::Of(sheet.level())), json);
+      return Exit::kSuccess;
+    }
     json ? PrintLine(SheetJson(atlas, sheet)) : PrintSheet(atlas, sheet);
     return Exit::kSuccess;
   }

@@ -5,6 +5,7 @@
 
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_replace.h"
+#include "world/realm.h"
 
 namespace yendor::cli {
 namespace {
@@ -47,6 +48,9 @@ class Canvas {
         &body_, "<text x='%d' y='%d' fill='%s' %s>%s</text>\n", at.x, at.y + kBaselineDrop, fill,
         style, absl::StrReplaceAll(text, {{"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}}));
   }
+  // Until Close, all that is painted has this attribute.
+  void Open(const std::string& attribute) { body_ += "<g " + attribute + ">\n"; }
+  void Close() { body_ += "</g>\n"; }
   void Heading(const std::string& text) {
     Text({kMargin, kHeadingHeight / 2}, text, kInk, "font-size='18' font-weight='bold'");
   }
@@ -174,7 +178,7 @@ constexpr int kDepthAxisWidth = 56;
 int ColumnOf(Branch branch) {
   if (IsTrunk(branch)) return 0;
   if (branch == Branch::kQuest) return 2;
-  return branch == Branch::kLudios ? 3 : 1;
+  return branch == Branch::kLudios ? 3 : branch == Branch::kHideout ? 4 : 1;
 }
 
 class Diagram {
@@ -194,9 +198,8 @@ class Diagram {
     }
     for (const LevelId id : atlas_.Levels()) PaintWayInto(id);
     for (const LevelId id : atlas_.Levels()) PaintStop(atlas_.Draw(id).level());
-    const int columns =
-        ColumnOf(layout_.specials[Special::kLudios].exists() ? Branch::kLudios : Branch::kQuest) +
-        1;
+    int columns = 0;
+    for (const LevelId id : atlas_.Levels()) columns = std::max(columns, ColumnOf(id.branch) + 1);
     return canvas_.Document(
         {kMargin + kDepthAxisWidth + columns * kBranchWidth, HeightOf(bottom_) + kMargin});
   }
@@ -211,7 +214,7 @@ class Diagram {
   }
   static const char* ColorOf(Branch branch) {
     constexpr std::array kColors{Color::kGray,    Color::kBrown,  Color::kGreen, Color::kRed,
-                                 Color::kMagenta, Color::kYellow, Color::kCyan};
+                                 Color::kMagenta, Color::kYellow, Color::kCyan,  Color::kBlue};
     static_assert(kColors.size() == kCountOf<Branch>);
     return kPalette[IndexOf(kColors[IndexOf(branch)])];
   }
@@ -274,6 +277,69 @@ std::string LevelPicture(const Atlas& atlas, const Sheet& sheet) {
     canvas.Text(at + Point(kTile.x, 0), legend[index].caption(), kFaintInk);
   }
   return canvas.Document(TileCorner({kColumns, kRows + 1 + rows}) + Point(kMargin, kMargin));
+}
+
+namespace {
+
+constexpr std::array kTerritoryInks{"#d95f5f", "#5f8fd9", "#c070d0", "#d9a441", "#5fb87a",
+                                    "#8fc9d0", "#d98a5f", "#b0b060", "#a0a0a0", "#e0d060"};
+
+const char* InkOf(size_t faction) { return kTerritoryInks[faction % kTerritoryInks.size()]; }
+
+void PaintKeys(Canvas& canvas, const KeyedLevel& level, size_t map) {
+  constexpr int kPadRadius = 6;
+  for (const KeyedArea& area : level.areas) {
+    if (area.map != map || area.squares.empty()) continue;
+    canvas.Open(R"(opacity="0.35")");
+    if (area.owner)
+      area.squares.ForEach(
+          [&](Point at) { canvas.Box(TileCorner(at), kTile, InkOf(*area.owner)); });
+    canvas.Close();
+    area.gates.ForEach([&](Point at) {
+      canvas.Text(TileCentre(at), "G", kPalette[IndexOf(Color::kYellow)], kSymbolStyle);
+    });
+    if (area.pad.on_map())
+      canvas.Dot(TileCentre(area.pad), kPadRadius, kPalette[IndexOf(Color::kBrightCyan)]);
+    canvas.Text(TileCentre(area.squares.Nth(0)) + Point(kTile.x / 2, 0), area.key,
+                kPalette[IndexOf(Color::kWhite)], R"( font-weight="bold")");
+  }
+  for (const Passage& passage : level.maps[map].passages) {
+    const KeyedArea* end = level.AreaAt(passage.to, passage.arrives);
+    canvas.Text(TileCentre(passage.at) + Point(0, kTile.y * 2 / 3),
+                "to " + (end != nullptr ? end->key : absl::StrFormat("map %d", passage.to + 1)),
+                kPalette[IndexOf(Color::kBrightGreen)], R"( font-size="10" text-anchor="middle")");
+  }
+}
+
+}  // namespace
+
+std::string KeyedPicture(const Atlas& atlas, const KeyedLevel& level) {
+  const Point page = TileCorner({kColumns, kRows});
+  Canvas canvas;
+  for (size_t map = 0; map < level.maps.size(); ++map) {
+    const Sheet sheet = atlas.Draw(LevelOfMap(map));
+    canvas.Open(absl::StrFormat(R"svg(transform="translate(0 %d)")svg", map * page.y));
+    canvas.Heading(absl::StrFormat("%d. %s", map + 1, level.maps[map].title));
+    PaintGround(canvas, sheet.level());
+    PaintWalls(canvas, sheet.level());
+    const Grid<view::GlyphEntry> looks = atlas.Looks(sheet, /*things=*/false);
+    kWholeMap.ForEach([&](Point at) {
+      if (NeedsSymbol(looks[at], sheet.level().terrain[at]))
+        PaintSymbol(canvas, TileCentre(at), looks[at]);
+    });
+    PaintKeys(canvas, level, map);
+    canvas.Close();
+  }
+  Point at(kMargin, static_cast<int>(level.maps.size()) * page.y + kMargin);
+  canvas.Text(
+      at, "S is a secret door, G a gate that a token opens, and a disc a pad. The territories are:",
+      kFaintInk);
+  for (size_t faction = 0; faction < level.factions.size(); ++faction) {
+    if (std::ranges::count(level.areas, faction, &KeyedArea::owner) == 0) continue;
+    at = at + Point(0, kTile.y);
+    canvas.Text(at, level.factions[faction].name, InkOf(faction));
+  }
+  return canvas.Document({page.x + kMargin, at.y + kMargin});
 }
 
 std::string DungeonPicture(const Atlas& atlas) { return Diagram(atlas).Paint(); }

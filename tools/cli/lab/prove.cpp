@@ -209,6 +209,10 @@ class ProofReport {
     if (!scenario_.script.empty() && !flags_.after_script) {
       notes.emplace_back("script", "not played; --after-script searches from its end");
     }
+    if (!scenario_.proof_state.empty())
+      notes.emplace_back("proof_state",
+                         absl::StrCat("states merge when the ", scenario_.proof_state.size(),
+                                      " listed values agree"));
     if (scenario_.actions.empty()) {
       notes.emplace_back("counts", "stacks move whole, and a look is only underfoot");
     } else {

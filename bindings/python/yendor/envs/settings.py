@@ -61,7 +61,9 @@ class Settings:
         kept["options"] = checked_options(given.get("options"))
         kept["content"] = read_content(given.get("content"))
         if "scenario" in kept:
-            kept["scenario"] = as_scenario(kept["scenario"], kept.get("ruleset"), kept["options"], kept["content"])
+            kept["scenario"] = as_scenario(
+                kept["scenario"], kept.get("ruleset"), kept["options"], kept["content"]
+            )
         if "starts" in kept:
             kept["starts"] = _copies_of(kept["starts"])
         if "observation_keys" in kept:

@@ -25,7 +25,9 @@ class Task:
     make_start: Callable[[random.Random, _Parse], Game]
     options: Options | None = None
 
-    def prepare(self, ruleset: str | None, options: Options | None, content: Content | None = None) -> tuple[Scenario, list[Game]]:
+    def prepare(
+        self, ruleset: str | None, options: Options | None, content: Content | None = None
+    ) -> tuple[Scenario, list[Game]]:
         """Gives a scenario that holds only the goal, and the starts."""
         exceptions = {**(self.options or {}), **(options or {})}
 
