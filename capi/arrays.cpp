@@ -15,7 +15,7 @@ using view::Stat;
 // These three give NLE's number for each of ours.
 constexpr std::array<uint8_t, kCountOf<ItemClass>> kClassNumbers{1, 2, 3,  4,  5,  6,  7,
                                                                  8, 9, 10, 11, 12, 13, 14};
-constexpr std::array<uint8_t, kCountOf<Branch>> kDungeonNumbers{0, 2, 3, 1, 6, 5, 7};
+constexpr std::array<uint8_t, kCountOf<Branch>> kDungeonNumbers{0, 2, 3, 1, 6, 5, 7, 8};
 constexpr std::array<int8_t, kCountOf<Alignment>> kAlignmentNumbers{0, 1, 0, -1, 0};
 constexpr uint8_t kNoClass = 18;
 

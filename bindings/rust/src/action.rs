@@ -79,7 +79,7 @@ impl Action {
         Self { verb: Verb::INVOKE, ..Self::look_at(at) }
     }
 
-/// A letter in the pack, or `'$'` for the purse.
+    /// A letter in the pack, or `'$'` for the purse.
     pub const fn with(self, letter: char) -> Self {
         Self { object: lettered(letter), ..self }
     }

@@ -20,10 +20,11 @@ impl Rules<'_> {
     pub(crate) fn handle(&self) -> Result<Handle<sys::yd_rules>> {
         let mut config = sized!(yd_rules_config);
         (config.preset, config.options) = (text(self.ruleset), text(self.options));
-        let borrowed = |file: &File| sys::yd_file { name: text(&file.name), text: text(&file.text) };
+        let borrowed =
+            |file: &File| sys::yd_file { name: text(&file.name), text: text(&file.text) };
         let files: Vec<_> = self.content.iter().map(borrowed).collect();
         (config.content, config.content_count) = (files.as_ptr(), files.len());
-Handle::make(sys::yd_rules_free, |out, error| unsafe {
+        Handle::make(sys::yd_rules_free, |out, error| unsafe {
             sys::yd_rules_new(&config, out, error)
         })
     }

@@ -74,7 +74,7 @@ class YendorVectorEnv(VectorEnv[Arrays, Any, NDArray[Any]]):
 
     def _info(self, facts: list[NDArray[Any]]) -> dict[str, Any]:
         # Gymnasium pairs each entry with a mask of the games that have it.
-        info = dict.fromkeys(_INFO_MASKS, self._every_game.copy())
+        info = {name: self._every_game.copy() for name in _INFO_MASKS}
         info.update(zip(_INFO_KEYS, facts, strict=True))
         return info
 
