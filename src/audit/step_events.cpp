@@ -45,7 +45,8 @@ Finding WellFormed(const Change& change, const Event& event) {
 
 Finding NothingGoneTakesPart(const Change& change) {
   std::vector<MonsterId> left;
-  const bool same_level = OnSameLevel(change);
+  std::vector<MonsterId> dead;
+  bool same_level = OnSameLevel(change);
   const auto is_gone = [&](MonsterId id) {
     if (id == MonsterId::kNone) return false;
     const bool is_old = IndexOf(id) <= change.before.monsters_made;
@@ -66,6 +67,12 @@ Finding NothingGoneTakesPart(const Change& change) {
     }
     ended = ended || kind == EventKind::kEnded;
     if (LeaverIn(event) != MonsterId::kNone) left.push_back(LeaverIn(event));
+    if (kind == EventKind::kDied) dead.push_back(event.target.id);
+    // The hero may have followed one that was sent to another level.
+    if (kind == EventKind::kLevelChanged) {
+      left = dead;
+      same_level = false;
+    }
   }
   if (ended != change.after.over()) {
     return Violation{kEvent, "the events and the status disagree on whether the game has ended"};

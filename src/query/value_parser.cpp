@@ -277,6 +277,10 @@ absl::Status Value::ReadAs(const Vocabulary& known, const Value& other) {
   if (!is_literal()) return absl::OkStatus();
   field_.words = other.words();
   if (words() == &kFreeText || (words() == nullptr && !is_bare_word())) return absl::OkStatus();
+  if (words() == nullptr && name_.find_first_of("+*/%") != std::string::npos) {
+    return absl::InvalidArgumentError(Quoted(name_) +
+                                      " needs a space on each side of its operator");
+  }
   if (words() == nullptr) {
     bool flag = false;
     if (!absl::SimpleAtob(name_, &flag)) {

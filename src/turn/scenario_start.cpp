@@ -23,6 +23,7 @@
 #include "world/sight.h"
 #include "world/terrain.h"
 #include "worldgen/blueprint.h"
+#include "worldgen/construction.h"
 #include "worldgen/generate.h"
 #include "worldgen/layout.h"
 #include "worldgen/newcomer.h"
@@ -178,7 +179,10 @@ Point SquareToStartOn(const Game& game, const Located<std::string>& start) {
   if (squares.empty())
     start.where.Refuse("this level has no region or piece " + Quoted(start.value) +
                        SuggestionFor(start.value, names));
-  const BitGrid safe = SafeSquares(game);
+  // Open air may be a chasm.
+  const BitGrid solid =
+      SafeSquares(game) - worldgen::SquaresOfKind(game.level, {Terrain::kAir}, squares);
+  const BitGrid safe = solid.Meets(squares) ? solid : SafeSquares(game);
   return (safe.Meets(squares) ? safe & squares : safe).NearestTo(squares.Nth(squares.Count() / 2));
 }
 

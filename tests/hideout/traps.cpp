@@ -72,6 +72,27 @@ TEST_CASE("The ropes strangle after 2 more actions, unless they are cut or broke
       .Run("wait; expect roped == 0");
 }
 
+TEST_CASE("A kick avoids neither the ropes nor the gas", "[trap.ropes][trap.gas]") {
+  const std::string bursts = kFails +
+                             "force.'base.doors:kick' = 'pass'\nforce.'trap.ropes' = [1, 3, "
+                             "99]\nforce.'undead.corridor' = 6\nhero.items = []";
+  Play temple = Lonely("37", bursts);
+  Do(temple, "kick", "area_32_gates").Run("expect roped > 0 and count(locked_door) == 6");
+  Play tomb = Lonely("tc", bursts);
+  StandAt(tomb, Squares(tomb, "west_seal").Nth(0) + Point(1, 0))
+      .Run("kick w; expect hero.aim == -4");
+}
+
+TEST_CASE("A herb's gills close, but not the hero's own") {
+  Lonely("30", "hero = { items = ['river_herb'], nutrition = 900 }")
+      .Run(
+          "eat river_herb; wait 49; expect hero.magical_breathing == 1; wait 32; expect "
+          "hero.magical_breathing == 0");
+  Lonely("30",
+         "hero = { items = ['river_herb'], nutrition = 900, properties = ['magical_breathing'] }")
+      .Run("eat river_herb; wait 90; expect hero.magical_breathing == 1");
+}
+
 TEST_CASE("A talisman opens the temple, and calms its people until they are attacked",
           "[token.talisman][key.token]") {
   Play play = Among("37", "hero.items = ['talisman']\nforce.'faction.leaders' = 1");
@@ -143,7 +164,7 @@ TEST_CASE("The king's pits sweep an intruder to the pool, and the snake follows"
 }
 
 TEST_CASE("Voices confuse beside the pit, and falling in kills", "[misc.voices]") {
-  Play play = Lonely("42", kFails);
+  Play play = Lonely("42", kFails).Run("expect here.terrain == floor");
   Do(play, "move", "brink")
       .Run("wait 9; expect hero.confused == 0; wait; expect hero.confused == 4; wait 5");
   Do(play, "move", "abyss").Run("expect game.status == died");

@@ -76,6 +76,11 @@ void PrintTriggers(const Syllabus& syllabus, const lab::RuleCounts& counts) {
   const size_t fired = CountReached(syllabus.triggers, counts);
   if (fired == 0) return;
   std::cout << "Fired " << fired << " of " << syllabus.triggers.size() << " triggers";
+  constexpr size_t kMostNamed = 12;
+  if (syllabus.triggers.size() - fired > kMostNamed) {
+    std::cout << "; --json lists them.\n";
+    return;
+  }
   const char* link = "; not ";
   for (const Rule* trigger : syllabus.triggers) {
     if (!counts.contains(trigger->id))
