@@ -68,6 +68,18 @@ std::string NameOfRelation(const KeyedLevel& level, size_t one, size_t other) {
                       last < level.factions.size() ? level.factions[last].name : kHeroSide);
 }
 
+void ReadRelation(const KeyedLevel& level, size_t one, const Node& entry,
+                  std::map<std::string, Standing>& relations) {
+  const size_t hero = level.factions.size();
+  const Node name{.type = Node::Type::kText, .text = entry.key, .where = entry.where};
+  const size_t named =
+      entry.name == kHeroSide || entry.name == "all" ? hero : ReadFactionName(level, name);
+  for (size_t other = 0; other <= hero; ++other) {
+    if (other != one && (other == named || entry.name == "all"))
+      relations[NameOfRelation(level, one, other)] = entry.As<Standing>("relation");
+  }
+}
+
 // All start allied to each other, and hostile to the hero. What is said later overrides.
 void AddRelations(KeyedLevel& level, std::span<const Node> entries) {
   const size_t hero = level.factions.size();
@@ -80,13 +92,7 @@ void AddRelations(KeyedLevel& level, std::span<const Node> entries) {
   for (size_t one = 0; one < hero; ++one) {
     const Node* said = TableReader(entries[one]).Find("relations");
     for (const Node& entry : said != nullptr ? said->Entries() : std::span<const Node>{}) {
-      const Node name{.type = Node::Type::kText, .text = entry.key, .where = entry.where};
-      const size_t named =
-          entry.name == kHeroSide || entry.name == "all" ? hero : ReadFactionName(level, name);
-      for (size_t other = 0; other <= hero; ++other) {
-        if (other != one && (other == named || entry.name == "all"))
-          relations[NameOfRelation(level, one, other)] = entry.As<Standing>("relation");
-      }
+      ReadRelation(level, one, entry, relations);
     }
   }
   for (const auto& [name, relation] : relations)

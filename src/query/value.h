@@ -86,6 +86,7 @@ class Value {
   absl::Status ParseDistance(const Vocabulary& known, const std::vector<std::string_view>& ends);
   absl::Status ParseSave(const Vocabulary& known, const std::vector<std::string_view>& parts);
   absl::Status ParseCount(const Vocabulary& known, std::string_view typed);
+  absl::Status ParseOfFaction(const Vocabulary& known, const std::string& path);
   absl::Status ParseMember(const Vocabulary& known, std::string_view typed);
   absl::Status ParseMemberOfSubject(const Fields& fields, const std::string& subject,
                                     const std::string& member);

@@ -60,7 +60,7 @@ absl::StatusOr<Value> Value::Parse(const Vocabulary& known, std::string_view typ
   }
   Value value;
   value.name_ = Unquoted(typed).value_or(typed);
-  const absl::Status status = value.ParseForm(known, typed);
+  absl::Status status = value.ParseForm(known, typed);
   if (!status.ok()) return status;
   return value;
 }
@@ -70,7 +70,7 @@ absl::StatusOr<Value> Value::ParseNumber(const Vocabulary& known, std::string_vi
   if (!value.ok()) return value;
   if (value->words() != nullptr)
     return absl::InvalidArgumentError(Quoted(value->name()) + " is a word, not a number");
-  const absl::Status status = value->ReadAs(known, Value{});
+  absl::Status status = value->ReadAs(known, Value{});
   if (!status.ok()) return status;
   return value;
 }
@@ -202,18 +202,22 @@ bool Value::TakeField(const FieldTable& table, std::string_view member, Source s
   return true;
 }
 
+absl::Status Value::ParseOfFaction(const Vocabulary& known, const std::string& path) {
+  if (path.starts_with(kRelationPrefix)) field_.words = &kWordsOf<Standing>;
+  for (const std::string& name : {path, MirrorOfRelation(path)}) {
+    if (absl::Status status = ParseWord(known, name); !is_bare_word()) return status;
+  }
+  return UnknownName("value", path,
+                     known.locals != nullptr ? known.locals->Names() : known.tags.variables);
+}
+
 absl::Status Value::ParseMember(const Vocabulary& known, std::string_view typed) {
   const Fields& fields = AllFields();
   const std::string path = NormalizeName(typed);
   if (TakeField(fields.game, path, Source::kGame)) return absl::OkStatus();
 
   if (path.starts_with(kRelationPrefix) || path.starts_with(kRosterPrefix)) {
-    if (path.starts_with(kRelationPrefix)) field_.words = &kWordsOf<Standing>;
-    for (const std::string& name : {path, MirrorOfRelation(path)}) {
-      if (absl::Status status = ParseWord(known, name); !is_bare_word()) return status;
-    }
-    return UnknownName("value", path,
-                       known.locals != nullptr ? known.locals->Names() : known.tags.variables);
+    return ParseOfFaction(known, path);
   }
   // The subject may be the map's symbol ".".
   const size_t dot = std::min(typed.find('.', 1), typed.size() - 1);

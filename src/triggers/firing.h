@@ -66,6 +66,7 @@ class Firing final : public query::Locals {
 
   Referent Local(Selector::Base base) const;
   void Gather(const Selector& selector, Matches& matches);
+  void GatherItems(const Selector& selector, Matches& matches);
   void GatherThings(const Selector& selector, Matches& matches);
   bool IsOfBase(const Selector& selector, const Referent& thing);
   bool BearsTag(TextId tag, uint8_t piece, const Selector& selector) const;

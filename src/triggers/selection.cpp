@@ -125,7 +125,12 @@ void Firing::GatherThings(const Selector& selector, Matches& matches) {
         matches.push_back({.monster = monster.id});
     }
   }
-  if (!selector.sorts.Has(Sort::kItem)) return;
+  if (selector.sorts.Has(Sort::kItem)) GatherItems(selector, matches);
+}
+
+void Firing::GatherItems(const Selector& selector, Matches& matches) {
+  using enum Selector::Base;
+  const Game& state = game();
   for (const Pool<Item>* pool : {&state.hero.pack, &state.level.items}) {
     if (pool == &state.hero.pack && turn_.generating()) continue;
     Spend(pool->size() / kLooksPerEffort);

@@ -194,13 +194,7 @@ class KeyedLinter {
     for (const Placement& inner : group->entries) CountLeast(inner, times, least);
   }
 
-  void CheckRosters() {
-    std::map<const Troop*, int64_t> least;
-    for (const KeyedArea& area : level_.areas) {
-      if (area.post && area.owner)
-        least[&level_.factions[*area.owner].troops.front()] += area.post->least;
-      for (const Placement& entry : area.present) CountLeast(entry, 1, least);
-    }
+  void CheckLeaders(std::map<const Troop*, int64_t>& least) {
     for (const Leader& leader : level_.leaders) {
       int faces = 0;
       for (const Leader::Haunt& haunt : leader.haunts)
@@ -212,6 +206,16 @@ class KeyedLinter {
       for (const Placement& entry : leader.party)
         CountLeast(entry, faces >= leader.die ? 1 : 0, least);
     }
+  }
+
+  void CheckRosters() {
+    std::map<const Troop*, int64_t> least;
+    for (const KeyedArea& area : level_.areas) {
+      if (area.post && area.owner)
+        least[&level_.factions[*area.owner].troops.front()] += area.post->least;
+      for (const Placement& entry : area.present) CountLeast(entry, 1, least);
+    }
+    CheckLeaders(least);
     for (const Faction& faction : level_.factions) {
       for (const Lore& lore : faction.knows) {
         for (const Located<std::string>& key : lore.areas) Require(key);
