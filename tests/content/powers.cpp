@@ -156,6 +156,7 @@ TEST_CASE("Every item but treasure does something") {
       const size_t place = file.text.rfind('"' + name + '"');
       return place != std::string_view::npos &&
              (file.text.find("[select]") < place || file.text.find("[[trigger]]") < place ||
+              file.text.find("kind = \"" + name) < place ||
               file.text.find("token = \"" + name) < place);
     });
   };

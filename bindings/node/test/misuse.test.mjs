@@ -65,7 +65,7 @@ test("a misspelt option does not skip a tournament's checks", () => {
 
 test("the addon itself refuses any wrong argument", () => {
   const addon = require("../dist/addon.node");
-  const scenario = addon.parseScenario("", "", new Uint8Array(), "");
+  const scenario = addon.parseScenario(addon.newRules("", "", []), new Uint8Array(), "");
   const strays = [undefined, null, 1.5, "a", 1n, {}, Symbol(), new Float64Array(2), scenario];
   for (const name of ["step", "observe", "openGame", "seek", "stepScript", "verify"]) {
     for (const stray of strays) assert.throws(() => addon[name](stray, stray), /expected|whole/);
