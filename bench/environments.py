@@ -1,21 +1,22 @@
-"""Runs Yendor-v0, alone and as a vector, in turns with NetHackScore-v0, and prints the ratios."""
+"""Walks at random in Gymnasium environments, and gives game turns a second, resets included."""
 
-import argparse
 import importlib
 import time
 
 import gymnasium
 import numpy as np
-from reporting import report
+from peer import KEYS
 
-KEYS = ("glyphs", "blstats", "message", "inv_glyphs", "inv_letters", "inv_oclasses")
 TURN = 20  # In `blstats`.
 GAMES = 64
 
+for package in ("nle", "yendor"):
+    importlib.import_module(package)  # Which registers its environments.
 
-def walk_one(name: str, keys: tuple[str, ...], seconds: float) -> float:
-    """Gives game turns a second, resets included. In both, actions 1 to 8 are the moves."""
-    env = gymnasium.make(name, observation_keys=keys)
+
+def walk_one(name: str, seconds: float) -> float:
+    """In both, actions 1 to 8 are the moves."""
+    env = gymnasium.make(name, observation_keys=KEYS)
     moves = np.random.default_rng(1).integers(1, 9, 4096).tolist()
     start = time.process_time()
     env.reset(seed=1)
@@ -33,8 +34,8 @@ def walk_one(name: str, keys: tuple[str, ...], seconds: float) -> float:
     return float(turns + latest_turn - 1) / elapsed
 
 
-def walk_many(keys: tuple[str, ...], seconds: float) -> float:
-    envs = gymnasium.make_vec("Yendor-v0", GAMES, observation_keys=keys)
+def walk_many(seconds: float) -> float:
+    envs = gymnasium.make_vec("Yendor-v0", GAMES, observation_keys=KEYS)
     moves = np.random.default_rng(1).integers(1, 9, (1024, GAMES))
     start = time.process_time()
     observation, _ = envs.reset(seed=1)
@@ -46,32 +47,3 @@ def walk_many(keys: tuple[str, ...], seconds: float) -> float:
                 turns += (observation["blstats"][ended, TURN] - 1).sum()
     turns += (observation["blstats"][~ended, TURN] - 1).sum()
     return float(turns) / (time.process_time() - start)
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=5)
-    parser.add_argument("--seconds", type=float, default=3, help="for each in each round")
-    parser.add_argument("--screen", action="store_true", help="observe chars and colors too")
-    flags = parser.parse_args()
-    for package in ("nle", "yendor"):
-        importlib.import_module(package)
-
-    keys = (*KEYS, "chars", "colors") if flags.screen else KEYS
-    rounds = [
-        (
-            walk_one("NetHackScore-v0", keys, flags.seconds),
-            walk_one("Yendor-v0", keys, flags.seconds),
-            walk_many(keys, flags.seconds),
-        )
-        for _ in range(flags.rounds)
-    ]
-    print(f"Medians of {flags.rounds} rounds. NLE runs all of NetHack, and Yendor a smaller game.")
-    report("NetHackScore-v0, turns a second", [figures[0] for figures in rounds])
-    for column, label in ((1, "Yendor-v0"), (2, f"{GAMES} at once")):
-        report(f"{label}, turns a second", [figures[column] for figures in rounds])
-        report(f"{label} / NLE", [figures[column] / figures[0] for figures in rounds], 1)
-
-
-if __name__ == "__main__":
-    main()

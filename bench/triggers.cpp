@@ -42,15 +42,6 @@ trigger = [
 ]
 )";
 
-GamePointer Start(const std::string& text) {
-  yd_scenario* scenario = nullptr;
-  yd_game* game = nullptr;
-  Require(yd_scenario_parse(nullptr, {text.data(), text.size()}, {}, &scenario, nullptr));
-  Require(yd_scenario_start(scenario, nullptr, &game, nullptr));
-  yd_scenario_free(scenario);
-  return {game, yd_game_free};
-}
-
 yd_action Pace(int step) {
   return {.verb = YD_VERB_MOVE,
           .target = static_cast<uint32_t>(step / 5 % 2 == 0 ? YD_DIRECTION_E : YD_DIRECTION_W)};
@@ -79,12 +70,12 @@ void Report(const char* setting, Measure measure) {
 
 // The hero waits in both, through a presence roll and many for wanderers.
 void CompareHideout() {
-  const GamePointer first = Start("seed = 1\nhero = { hp = 30000, nutrition = 2000 }");
-  const GamePointer busiest = Start(
+  const GamePointer first = StartOf("seed = 1\nhero = { hp = 30000, nutrition = 2000 }");
+  const GamePointer busiest = StartOf(
       "level = 'hideout'\nstart = 'area_25'\nhero = { hp = 30000, nutrition = 2000 "
       "}\nforce.'faction.leaders' = 1\n"
       "trigger = { on.signal = 'start', do = { set = 'monsters.asleep', to = 0 } }");
-  const GamePointer game = Start(kLevel);
+  const GamePointer game = StartOf(kLevel);
   Require(yd_game_force(busiest.get(), {"faction.leaders", std::strlen("faction.leaders")}, nullptr,
                         0, nullptr));
   Report("With all at the hideout's court awake, against level 1,", [&] {
@@ -94,9 +85,9 @@ void CompareHideout() {
 }
 
 void CompareIdle() {
-  const GamePointer plain = Start(kLevel);
-  const GamePointer wired = Start(kLevel + kTriggers);
-  const GamePointer game = Start(kLevel);
+  const GamePointer plain = StartOf(kLevel);
+  const GamePointer wired = StartOf(kLevel + kTriggers);
+  const GamePointer game = StartOf(kLevel);
   Report("With idle triggers", [&] {
     return SecondsPerStep(wired.get(), game.get(), Pace) /
            SecondsPerStep(plain.get(), game.get(), Pace);

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "base/assert.h"
+#include "bench/timing.h"
+#include "capi/handles.h"
 #include "store/save_file.h"
 #include "turn/start.h"
 #include "turn/step.h"
@@ -39,19 +41,43 @@ size_t BytesOf(const std::vector<Entry>& list) {
   return list.size() * sizeof(Entry);
 }
 
-size_t LiveBytes(const Game& game) {
-  const Level& level = game.level;
-  return sizeof(Game) + level.monsters.size() * sizeof(Monster) +
-         (level.items.size() + game.hero.pack.size()) * sizeof(Item) + BytesOf(level.rooms) +
-         BytesOf(level.traps) + BytesOf(level.exits) + BytesOf(level.altars) +
-         BytesOf(game.species_lore.values) + BytesOf(game.item_lore.values);
+size_t LiveBytes(const Level& level) {
+  return sizeof(Level) + level.monsters.size() * sizeof(Monster) +
+         level.items.size() * sizeof(Item) + BytesOf(level.rooms) + BytesOf(level.traps) +
+         BytesOf(level.exits) + BytesOf(level.altars);
 }
 
 }  // namespace
 
+size_t LiveBytes(const yd_game* game) {
+  const Game& state = game->state;
+  size_t bytes = sizeof(Game) - sizeof(Level) + LiveBytes(state.level) +
+                 state.hero.pack.size() * sizeof(Item) + BytesOf(state.species_lore.values) +
+                 BytesOf(state.item_lore.values);
+  if (state.departed == nullptr) return bytes;
+  for (const auto& departed : *state.departed) bytes += LiveBytes(departed->level);
+  return bytes;
+}
+
+GamePointer CloneOf(const yd_game* game) {
+  yd_game* clone = nullptr;
+  Require(yd_game_clone(game, 0, &clone, nullptr));
+  return {clone, yd_game_free};
+}
+
+GamePointer StartOf(const std::string& scenario_text) {
+  yd_scenario* scenario = nullptr;
+  yd_game* game = nullptr;
+  Require(yd_scenario_parse(nullptr, {scenario_text.data(), scenario_text.size()}, {}, &scenario,
+                            nullptr));
+  Require(yd_scenario_start(scenario, nullptr, &game, nullptr));
+  yd_scenario_free(scenario);
+  return {game, yd_game_free};
+}
+
 Episode MakeEpisode(uint64_t seed) {
   Game game = CrowdedGame(seed);
-  Episode episode{.live_bytes = LiveBytes(game)};
+  Episode episode;
   const std::string save = WriteSave(game);
   yd_game* start = nullptr;
   const yd_status status = yd_game_open(nullptr, {save.data(), save.size()}, &start, nullptr);

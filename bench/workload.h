@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <memory>
+#include <string>
 #include <vector>
 
 #include "yendor/yendor.h"
@@ -14,11 +15,15 @@ inline constexpr int kAwakeMonsters = 10;
 
 using GamePointer = std::unique_ptr<yd_game, decltype(&yd_game_free)>;
 
+// All that the state holds, without the spare room of its lists.
+size_t LiveBytes(const yd_game* game);
+GamePointer CloneOf(const yd_game* game);
+GamePointer StartOf(const std::string& scenario_text);
+
 struct Episode {
   GamePointer start{nullptr, yd_game_free};
   // Random moves, cut off where the hero would die or fewer than ten monsters would be awake.
   std::vector<yd_action> actions;
-  size_t live_bytes = 0;  // Of the start's state: all that a copy must carry.
 };
 
 // Level 1 of the seed's game, with the monsters added as the level's own would be.
