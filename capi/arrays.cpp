@@ -5,7 +5,10 @@
 #include "base/text.h"
 #include "capi/reports.h"
 #include "turn/prompts.h"
+#include "view/map.h"
 #include "view/stats.h"
+#include "view/wording.h"
+#include "world/item_lookup.h"
 
 namespace yendor::capi {
 namespace {
@@ -34,14 +37,6 @@ int64_t ConditionBits(int32_t ours) {
          bit(Status::kLevitating, 0x400);
 }
 
-// The hero's view as yd_observation gives it, before it is rearranged.
-// NOLINTNEXTLINE(*-member-init): only what has been observed is read.
-struct Sighting {
-  std::array<Glyph, kSquares> glyphs;
-  std::array<int32_t, kCountOf<Stat>> stats;
-  std::array<yd_item, kPackLetters> inventory;
-};
-
 yd_arrays RowOf(yd_arrays arrays, size_t row) {
   const auto advance = [row](auto*& array, size_t width) {
     if (array != nullptr) array += row * width;
@@ -59,121 +54,174 @@ yd_arrays RowOf(yd_arrays arrays, size_t row) {
   return arrays;
 }
 
-yd_observation RequestFor(const yd_arrays& out, Sighting& seen) {
-  const bool wants_map = out.glyphs != nullptr || out.chars != nullptr || out.colors != nullptr;
-  const bool wants_pack =
-      out.inv_glyphs != nullptr || out.inv_letters != nullptr || out.inv_oclasses != nullptr;
-  if (out.message != nullptr) std::fill_n(out.message, YD_ARRAY_MESSAGE, 0);
-  return {.size = sizeof(yd_observation),
-          .glyphs = wants_map ? seen.glyphs.data() : nullptr,
-          .stats = out.blstats != nullptr ? seen.stats.data() : nullptr,
-          .message = reinterpret_cast<char*>(out.message),
-          .inventory = wants_pack ? seen.inventory.data() : nullptr,
-          .stats_capacity = kCountOf<Stat>,
-          .message_capacity = YD_ARRAY_MESSAGE,
-          .inventory_capacity = kPackLetters};
-}
-
 // Most of a map is blank, so this passes over four blank squares at a time.
 template <class Look>
-void DrawMap(const Sighting& seen, uint8_t* out, Look look) {
-  constexpr int kRun = 4;
+void DrawMap(view::CroppedMap glyphs, uint8_t* out, Look look) {
+  constexpr size_t kRun = 4;
   constexpr Glyph kBlank = GlyphOfScenery(SceneryOf(Terrain::kRock));
   constexpr std::array<Glyph, kRun> kBlankRun{kBlank, kBlank, kBlank, kBlank};
   if (out == nullptr) return;
-  std::fill_n(out, YD_ARRAY_MAP, look(kBlank));
-  for (int first = 0; first < kSquares; first += kRun) {
-    if (std::memcmp(&seen.glyphs[first], kBlankRun.data(), sizeof kBlankRun) == 0) continue;
-    const int dropped = first / kColumns + 1;  // Column 0 of this row and those above.
-    for (int index = first + (first % kColumns == 0 ? 1 : 0); index < first + kRun; ++index) {
-      out[index - dropped] = look(seen.glyphs[index]);
-    }
+  std::fill_n(out, glyphs.size(), look(kBlank));
+  for (size_t start = 0; start < glyphs.size(); start += kRun) {
+    const size_t first = std::min(start, glyphs.size() - kRun);
+    if (std::memcmp(&glyphs[first], kBlankRun.data(), sizeof kBlankRun) == 0) continue;
+    for (size_t index = first; index < first + kRun; ++index) out[index] = look(glyphs[index]);
   }
 }
 
-void CopyGlyphs(const Sighting& seen, int16_t* out) {
-  for (ptrdiff_t y = 0; y < kRows; ++y) {
-    std::memcpy(out + y * YD_ARRAY_COLUMNS, &seen.glyphs[y * kColumns + 1],
-                YD_ARRAY_COLUMNS * sizeof(Glyph));
-  }
+// `observe` fills a CroppedMap, and the other two give a glyph's looks.
+template <class Observer, class Symbol, class Color>
+void FillMaps(const yd_arrays& out, Observer observe, Symbol symbol, Color color) {
+  if (out.glyphs == nullptr && out.chars == nullptr && out.colors == nullptr) return;
+  std::array<Glyph, YD_ARRAY_MAP> own_glyphs;
+  const view::CroppedMap glyphs(out.glyphs != nullptr ? out.glyphs : own_glyphs.data(),
+                                YD_ARRAY_MAP);
+  observe(glyphs);
+  DrawMap(glyphs, out.chars, symbol);
+  DrawMap(glyphs, out.colors, color);
 }
 
-void FillBottomLine(const Sighting& seen, int64_t* out) {
-  const auto of = [&](Stat stat) { return seen.stats[IndexOf(stat)]; };
+void FillBottomLine(const view::Stats& stats, int64_t* out) {
+  const auto put = [&](auto... numbers) {
+    static_assert(sizeof...(numbers) == YD_ARRAY_BLSTATS);
+    ((*out++ = numbers), ...);
+  };
+  const auto of = [&](Stat stat) { return stats[stat]; };
   // clang-format off
-  const std::array<int64_t, YD_ARRAY_BLSTATS> line{
-      of(Stat::kX) - int64_t{1}, of(Stat::kY), of(Stat::kStrength), of(Stat::kStrength),
+  put(of(Stat::kX) - int64_t{1}, of(Stat::kY), of(Stat::kStrength), of(Stat::kStrength),
       of(Stat::kDexterity), of(Stat::kConstitution), of(Stat::kIntelligence), of(Stat::kWisdom),
       of(Stat::kCharisma), of(Stat::kScore), of(Stat::kHp), of(Stat::kMaxHp), of(Stat::kDepth),
       of(Stat::kGold), /*energy*/ 0, /*most energy*/ 0, of(Stat::kArmorClass), /*hit dice*/ 0,
       of(Stat::kLevel), of(Stat::kExperience), of(Stat::kTurn), of(Stat::kHunger),
       of(Stat::kBurden), Translated(kDungeonNumbers, of(Stat::kBranch)), of(Stat::kLevelNumber),
-      ConditionBits(of(Stat::kConditions)), Translated(kAlignmentNumbers, of(Stat::kAlignment))};
+      ConditionBits(of(Stat::kConditions)), Translated(kAlignmentNumbers, of(Stat::kAlignment)));
   // clang-format on
-  std::ranges::copy(line, out);
 }
 
-template <class Number, class Read>
-void FillPack(std::span<const yd_item> pack, Number* out, Number padding, Read read) {
-  if (out == nullptr) return;
-  std::fill_n(out, YD_ARRAY_INVENTORY, padding);
-  for (const yd_item& item : pack) *out++ = static_cast<Number>(read(item));
-}
+// The three arrays of the pack, padded, to be filled an item at a time.
+class PackArrays {
+ public:
+  explicit PackArrays(const yd_arrays& out)
+      : glyphs_(out.inv_glyphs), letters_(out.inv_letters), classes_(out.inv_oclasses) {
+    Pad<kNoGlyph>(glyphs_);
+    Pad<uint8_t{0}>(letters_);
+    Pad<kNoClass>(classes_);
+  }
 
-template <class Symbol, class Color>
-void Rearrange(const Sighting& seen, const yd_observation& observed, const yd_arrays& out,
-               Symbol symbol, Color color) {
-  if (out.glyphs != nullptr) CopyGlyphs(seen, out.glyphs);
-  DrawMap(seen, out.chars, symbol);
-  DrawMap(seen, out.colors, color);
-  if (out.blstats != nullptr) FillBottomLine(seen, out.blstats);
-  const std::span pack(seen.inventory.data(),
-                       std::min(observed.inventory_count, observed.inventory_capacity));
-  FillPack(pack, out.inv_glyphs, kNoGlyph, [](const yd_item& item) { return item.glyph; });
-  FillPack(pack, out.inv_letters, uint8_t{0}, [](const yd_item& item) { return item.object; });
-  FillPack(pack, out.inv_oclasses, kNoClass,
-           [](const yd_item& item) { return Translated(kClassNumbers, item.item_class); });
-}
+  bool wanted() const { return glyphs_ != nullptr || letters_ != nullptr || classes_ != nullptr; }
 
-// What the buttons have to say, since an agent has nowhere else to read it.
-void RewordForButtons(const yd_game& game, const yd_observation& observed) {
-  const bool asked = game.state.schedule.question.open();
-  if (game.held.length == 0 && game.rejection == nullptr && !asked) return;
-  std::string text = game.rejection != nullptr ? game.rejection : observed.message;
-  if (game.held.length > 0) text = WordingOf(game.held);
-  std::string menu;
+  void Add(uint32_t letter, Glyph glyph, int32_t item_class) {
+    if (glyphs_ != nullptr) *glyphs_++ = glyph;
+    if (letters_ != nullptr) *letters_++ = static_cast<uint8_t>(letter);
+    if (classes_ != nullptr)
+      *classes_++ = static_cast<uint8_t>(Translated(kClassNumbers, item_class));
+  }
+
+ private:
+  // A copy takes a few vector instructions, where gcc would fill one entry at a time.
+  template <auto kPadding>
+  static void Pad(decltype(kPadding)* out) {
+    static constexpr auto kBlank = [] {
+      std::array<decltype(kPadding), YD_ARRAY_INVENTORY> blank{};
+      blank.fill(kPadding);
+      return blank;
+    }();
+    if (out != nullptr) std::memcpy(out, kBlank.data(), sizeof kBlank);
+  }
+
+  int16_t* glyphs_;
+  uint8_t* letters_;
+  uint8_t* classes_;
+};
+
+// With what the buttons have to say, since an agent has nowhere else to read it.
+void WriteAgentsMessage(yd_game& game) {
+  if (game.held.length > 0) {
+    game.text = WordingOf(game.held);
+  } else if (game.rejection != nullptr) {
+    game.text = game.rejection;
+  } else {
+    view::WriteMessage(game.text, game.state, game.log, view::Viewpoint::kHero);
+  }
+  if (!game.state.schedule.question.open()) return;
+  game.text.resize(CutToFit(game.text, YD_ARRAY_MESSAGE - 1).size());
   int number = 0;
   for (const std::string& suggestion : SuggestedAnswers(game.state)) {
-    menu += " [" + std::to_string(++number) + ": " + Printable(suggestion) + "]";
+    game.text += " [" + std::to_string(++number) + ": " + Printable(suggestion) + "]";
   }
-  std::fill_n(observed.message, YD_ARRAY_MESSAGE, 0);
-  FillCut(text + menu, {observed.message, YD_ARRAY_MESSAGE});
+}
+
+void FillPadded(std::string_view message, uint8_t* out) {
+  std::memset(out, 0, YD_ARRAY_MESSAGE);
+  if (!message.empty()) FillCut(message, {reinterpret_cast<char*>(out), YD_ARRAY_MESSAGE});
+}
+
+void FillFromPlayback(const yd_playback& playback, const yd_arrays& out) {
+  std::array<Glyph, kSquares> glyphs{};
+  view::Stats stats;
+  std::array<yd_item, kPackLetters> items{};
+  if (out.message != nullptr) FillPadded("", out.message);
+  yd_observation seen{.size = sizeof seen,
+                      .glyphs = glyphs.data(),
+                      .stats = &stats[Stat::kX],
+                      .message = reinterpret_cast<char*>(out.message),
+                      .inventory = items.data(),
+                      .stats_capacity = kCountOf<Stat>,
+                      .message_capacity = YD_ARRAY_MESSAGE,
+                      .inventory_capacity = kPackLetters};
+  Observe(playback, seen);
+
+  const store::Recording& recording = playback.playback.recording();
+  FillMaps(
+      out, [&](view::CroppedMap map) { Crop<Glyph>(glyphs, map); },
+      [&](Glyph glyph) { return static_cast<uint8_t>(recording.LookOf(glyph).symbol[0]); },
+      [&](Glyph glyph) { return static_cast<uint8_t>(recording.LookOf(glyph).color); });
+  if (out.blstats != nullptr) FillBottomLine(stats, out.blstats);
+  PackArrays pack(out);
+  for (const yd_item& item :
+       std::span(items).first(std::min(seen.inventory_count, seen.inventory_capacity))) {
+    pack.Add(item.object, item.glyph, item.item_class);
+  }
+  if (out.held != nullptr) std::fill_n(out.held, YD_ARRAY_HELD, 0);
+}
+
+void FillFromGame(yd_game& game, const yd_arrays& out) {
+  const Game& state = game.state;
+  FillMaps(
+      out, [&](view::CroppedMap map) { view::ObserveCroppedGlyphs(state, map); },
+      [&](Glyph glyph) { return static_cast<uint8_t>((*game.glyphs)[glyph].symbol); },
+      [&](Glyph glyph) { return static_cast<uint8_t>((*game.glyphs)[glyph].color); });
+  if (out.blstats != nullptr) {
+    FillBottomLine(view::ObserveStats(state, view::Viewpoint::kHero), out.blstats);
+  }
+  if (PackArrays pack(out); pack.wanted()) {
+    view::ForEachByLetter(state, [&](const Item& item) {
+      const ItemType& look = state.content()[LookOf(state, item)];
+      pack.Add(item.letter, static_cast<Glyph>(look.glyph), static_cast<int32_t>(look.item_class));
+    });
+  }
+  if (out.message != nullptr) {
+    WriteAgentsMessage(game);
+    FillPadded(game.text, out.message);
+  }
+  if (out.held != nullptr) std::copy_n(game.held.buttons.begin(), YD_ARRAY_HELD, out.held);
+  if (out.action_mask != nullptr) {
+    MaskButtons(state, game.held, game.actions,
+                std::span<int8_t, kButtons>(out.action_mask, kButtons));
+  }
 }
 
 }  // namespace
 
 void FillArrays(yd_game& game, const yd_arrays& arrays, size_t row) {
-  const yd_arrays out = RowOf(arrays, row);
-  Sighting seen;
-  yd_observation observed = RequestFor(out, seen);
-  Observe(game, observed);
-  const view::GlyphTable& looks = *game.glyphs;
-  Rearrange(
-      seen, observed, out, [&](Glyph glyph) { return static_cast<uint8_t>(looks[glyph].symbol); },
-      [&](Glyph glyph) { return static_cast<uint8_t>(looks[glyph].color); });
-  if (out.message != nullptr) RewordForButtons(game, observed);
-  if (out.held != nullptr) std::copy_n(game.held.buttons.begin(), YD_ARRAY_HELD, out.held);
-  if (out.action_mask != nullptr) {
-    MaskButtons(game.state, game.held, game.actions,
-                std::span<int8_t, kButtons>(out.action_mask, kButtons));
-  }
+  FillFromGame(game, RowOf(arrays, row));
 }
 
 extern "C" {
 
 yd_status yd_game_arrays(yd_game* game, const yd_arrays* arrays, yd_error* error) {
   return Guard(error, [&] {
-    FillArrays(NeedSound(game), NeedSized(arrays, "arrays"), 0);
+    FillFromGame(NeedSound(game), NeedSized(arrays, "arrays"));
     return YD_OK;
   });
 }
@@ -181,19 +229,12 @@ yd_status yd_game_arrays(yd_game* game, const yd_arrays* arrays, yd_error* error
 yd_status yd_playback_arrays(const yd_playback* playback, const yd_arrays* arrays,
                              yd_error* error) {
   return Guard(error, [&] {
-    const store::Recording& recording = Need(playback, "playback").playback.recording();
+    Need(playback, "playback");
     const yd_arrays& out = NeedSized(arrays, "arrays");
     if (out.action_mask != nullptr) {
       Refuse(YD_REJECTED, "a recording has no mask; yd_recording_game gives a game that has");
     }
-    Sighting seen;
-    yd_observation observed = RequestFor(out, seen);
-    Observe(*playback, observed);
-    Rearrange(
-        seen, observed, out,
-        [&](Glyph glyph) { return static_cast<uint8_t>(recording.LookOf(glyph).symbol[0]); },
-        [&](Glyph glyph) { return static_cast<uint8_t>(recording.LookOf(glyph).color); });
-    if (out.held != nullptr) std::fill_n(out.held, YD_ARRAY_HELD, 0);
+    FillFromPlayback(*playback, out);
     return YD_OK;
   });
 }

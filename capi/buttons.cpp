@@ -26,12 +26,14 @@ yd_status Press(yd_game& game, Button button, yd_error* error) {
     return YD_OK;
   }
   const std::optional<Action> action = ActionOf(game.state, std::exchange(game.held, {}), button);
-  const bool asked = game.state.schedule.question.open();
-  const Rejection senseless =
-      asked ? "a prompt is open: answer it first" : "that button does nothing now";
-  game.rejection = action ? CheckAction(game.state, *action) : senseless;
-  return game.rejection != nullptr ? Report(error, YD_REJECTED, game.rejection)
-                                   : Play(game, *action, error);
+  if (!action) {
+    const bool asked = game.state.schedule.question.open();
+    game.rejection = asked ? "a prompt is open: answer it first" : "that button does nothing now";
+    return Report(error, YD_REJECTED, game.rejection);
+  }
+  const yd_status status = Play(game, *action, error);
+  if (status == YD_REJECTED) game.rejection = CheckAction(game.state, *action);
+  return status;
 }
 
 extern "C" {

@@ -31,8 +31,16 @@ yd_game& NeedReplaceable(yd_game* game) {
   return *game;
 }
 
-yd_status CopyInto(yd_game& destination, const yd_game& source, bool keeps_bones) {
-  destination.state = source.state;
+// For an ordinary step, so that it allocates nothing.
+void MakeRoom(yd_game& game) {
+  constexpr size_t kUsualEvents = 64;
+  constexpr size_t kUsualText = 512;
+  game.log.events.reserve(kUsualEvents);
+  game.text.reserve(kUsualText);
+}
+
+// Once the state has been copied.
+yd_status FinishCopy(yd_game& destination, const yd_game& source, bool keeps_bones) {
   destination.state.wants_bones = source.state.wants_bones && keeps_bones;
   destination.glyphs = source.glyphs;
   const Chord held = source.held;  // The two may be one game.
@@ -88,16 +96,12 @@ yd_status Renew(yd_game& game) {
 }
 
 std::unique_ptr<yd_game> Adopt(const yd_rules& rules, Game state, EventLog log) {
-  // Room for an ordinary step, so that it allocates nothing.
-  constexpr size_t kUsualEvents = 64;
-  constexpr size_t kUsualText = 512;
   // A file may have brought content of its own.
   const bool is_foreign =
       state.ruleset != nullptr && state.ruleset->content != rules.ruleset->content;
   auto glyphs = is_foreign ? GlyphsOf(state.content()) : rules.glyphs;
   auto game = std::make_unique<yd_game>(std::move(state), std::move(log), std::move(glyphs));
-  game->log.events.reserve(kUsualEvents);
-  game->text.reserve(kUsualText);
+  MakeRoom(*game);
   return game;
 }
 
@@ -129,8 +133,9 @@ yd_status yd_game_clone(const yd_game* source, uint32_t keeps_bones, yd_game** c
                         yd_error* error) {
   return Guard(error, [&] {
     Need(clone, "clone");
-    std::unique_ptr<yd_game> made = Adopt({}, {});
-    CopyInto(*made, NeedSound(source), keeps_bones != 0);
+    auto made = std::make_unique<yd_game>(NeedSound(source).state);
+    MakeRoom(*made);
+    FinishCopy(*made, *source, keeps_bones != 0);
     *clone = made.release();
     return YD_OK;
   });
@@ -139,7 +144,9 @@ yd_status yd_game_clone(const yd_game* source, uint32_t keeps_bones, yd_game** c
 yd_status yd_game_copy(yd_game* destination, const yd_game* source, uint32_t keeps_bones,
                        yd_error* error) {
   return Guard(error, destination, [&] {
-    return CopyInto(NeedReplaceable(destination), NeedSound(source), keeps_bones != 0);
+    Game& state = NeedReplaceable(destination).state;
+    state = NeedSound(source).state;
+    return FinishCopy(*destination, *source, keeps_bones != 0);
   });
 }
 

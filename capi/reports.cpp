@@ -54,7 +54,7 @@ void FillMessage(std::string_view message, yd_observation& out) {
 }
 
 void FillCut(std::string_view text, std::span<char> out) {
-  *std::ranges::copy(CutToFit(text, out.size() - 1), out.begin()).out = '\0';
+  out[CutToFit(text, out.size() - 1).copy(out.data(), out.size())] = '\0';
 }
 
 }  // namespace yendor::capi

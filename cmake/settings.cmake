@@ -26,6 +26,13 @@ add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overread>)
 # start-up costs more than the work.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   add_compile_options(-mstringop-strategy=libcall)
+  # It also packs the two halves of a Point into a vector, only to take them out again.
+  add_compile_options(-fno-tree-slp-vectorize)
+endif()
+
+# Sets of squares are counted all the time, and x86-64 has had an instruction for it since 2008.
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  add_compile_options(-mpopcnt)
 endif()
 
 if(YENDOR_SANITIZE)

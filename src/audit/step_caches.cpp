@@ -46,15 +46,6 @@ BitGrid SquaresOf(const Things& things) {
   return squares;
 }
 
-bool RemembersRightly(const Game& game) {
-  Glyph strays = 0;  // With no branch, the loop vectorises.
-  for (int index = 0; index < kSquares; ++index) {
-    const int difference = game.caches.remembered.cells[index] ^ game.level.memory.Top(index);
-    strays = static_cast<Glyph>(strays | difference);
-  }
-  return strays == 0;
-}
-
 bool SeesRightly(const Game& before, const Game& after) {
   const Caches& caches = after.caches;
   if (after.hero.at == before.hero.at && IsBlind(after) == IsBlind(before) &&
@@ -74,8 +65,9 @@ bool IsPlainlyFresh(const Change& change, const Kept& kept) {
   return kept.terrain && kept.items && kept.pack && HasSameGround(old, caches) &&
          HasSameItemCaches(old, caches) && Same(caches.trapped, SquaresOf(game.level.traps)) &&
          Same(caches.occupied, SquaresOf(game.level.monsters)) &&
-         (kept.scenery && kept.item_glyphs ? Same(caches.remembered, old.remembered)
-                                           : RemembersRightly(game)) &&
+         (kept.scenery && kept.item_glyphs
+              ? Same(caches.remembered, old.remembered)
+              : Same(caches.remembered, Flattened(game.level.memory))) &&
          SeesRightly(change.before, game);
 }
 
@@ -88,6 +80,7 @@ Finding MatchesRebuild(const Game& game) {
     if (kept.*cache != fresh.*cache) return Stale(name);
   }
   if (kept.remembered != fresh.remembered) return Stale("remembered");
+  if (kept.seen_rows != fresh.seen_rows) return Stale("seen_rows");
   if (kept.gear != fresh.gear) return Stale("gear");
   if (fresh.has_timed_items && !kept.has_timed_items) return Stale("has_timed_items");
   if (fresh.has_monster_gear && !kept.has_monster_gear) return Stale("has_monster_gear");

@@ -35,12 +35,18 @@ Point BitGrid::Nth(int skipped) const {
 Point BitGrid::NearestTo(Point centre) const {
   Point nearest;
   int least = std::numeric_limits<int>::max();
-  ForEach([&](Point at) {
+  const auto consider = [&](Point at) {
     const int distance = SquaredDistance(centre, at);
     if (distance >= least) return;
     least = distance;
     nearest = at;
-  });
+  };
+  // Only two of a row can be nearest: one on either side.
+  const BitRow before = kColumnsBefore[std::clamp<int>(centre.x, 0, kColumns)];
+  for (int y = 0; y < kRows; ++y) {
+    if (const BitRow left = row(y) & before) consider({LastColumn(left), y});
+    if (const BitRow right = row(y) & ~before) consider({FirstColumn(right), y});
+  }
   return nearest;
 }
 

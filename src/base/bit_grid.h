@@ -2,46 +2,20 @@
 #pragma once
 
 #include <array>
-#include <bit>
 #include <cstdint>
+#include <cstring>
 
-#include "base/geometry.h"
+#include "base/bit_row.h"
 
 namespace yendor {
 
-using BitRow = __uint128_t;
+// From `first` to `last`.
+struct Rows {
+  int first = 0;
+  int last = kRows - 1;
 
-// The columns to the left of each one. Looking them up is quicker than shifting two words.
-inline constexpr auto kColumnsBefore = [] {
-  std::array<BitRow, 128> spans{};
-  for (size_t column = 0; column < spans.size(); ++column)
-    spans[column] = (BitRow{1} << column) - 1;
-  return spans;
-}();
-
-// The columns from `first` to `last`, which must lie in 0..126.
-constexpr BitRow ColumnSpan(int first, int last) {
-  return kColumnsBefore[last + 1] - kColumnsBefore[first];
-}
-
-inline constexpr BitRow kMapColumns = ColumnSpan(1, kColumns - 1);
-
-// The row must not be empty.
-constexpr int FirstColumn(BitRow row) {
-  const auto low = static_cast<uint64_t>(row);
-  return low != 0 ? std::countr_zero(low) : 64 + std::countr_zero(static_cast<uint64_t>(row >> 64));
-}
-
-constexpr int LastColumn(BitRow row) {
-  const auto high = static_cast<uint64_t>(row >> 64);
-  return high != 0 ? 127 - std::countl_zero(high)
-                   : 63 - std::countl_zero(static_cast<uint64_t>(row));
-}
-
-constexpr int CountColumns(BitRow row) {
-  return std::popcount(static_cast<uint64_t>(row)) +
-         std::popcount(static_cast<uint64_t>(row >> 64));
-}
+  bool operator==(const Rows&) const = default;
+};
 
 class BitGrid {
  public:
@@ -52,16 +26,30 @@ class BitGrid {
     if (static_cast<unsigned>(at.x) >= kColumns || static_cast<unsigned>(at.y) >= kRows) {
       return false;
     }
-    return ((words_[WordOf(at)] >> (at.x & 63)) & 1U) != 0;
+    return Holds(at);
+  }
+  // The same for a square that is known to be on the map, or kNowhere.
+  bool Holds(Point at) const { return ((words_[WordOf(at)] >> (at.x & 63)) & 1U) != 0; }
+  // A bit for each of eight squares in a row, from a column that is a multiple of eight.
+  void AddEight(Point first, uint8_t squares) {
+    words_[WordOf(first)] |= uint64_t{squares} << (first.x & 63);
   }
   void Add(Point at) { words_[WordOf(at)] |= uint64_t{1} << (at.x & 63); }
   void Remove(Point at) { words_[WordOf(at)] &= ~(uint64_t{1} << (at.x & 63)); }
   void Set(Point at, bool present) { present ? Add(at) : Remove(at); }
 
-  BitRow row(int y) const { return BitRow{words_[WordOf({64, y})]} << 64 | words_[WordOf({0, y})]; }
-  void SetRow(int y, BitRow columns) {
-    words_[WordOf({0, y})] = static_cast<uint64_t>(columns);
-    words_[WordOf({64, y})] = static_cast<uint64_t>(columns >> 64);
+  BitRow row(ptrdiff_t y) const { return BitRow{words_[2 * y + 1]} << 64 | words_[2 * y]; }
+  WideRow wide_row(ptrdiff_t y) const {
+    WideRow columns;
+    std::memcpy(&columns, &words_[2 * y], sizeof columns);
+    return columns;
+  }
+  void SetRow(ptrdiff_t y, BitRow columns) {
+    words_[2 * y] = static_cast<uint64_t>(columns);
+    words_[2 * y + 1] = static_cast<uint64_t>(columns >> 64);
+  }
+  void SetRow(ptrdiff_t y, WideRow columns) {
+    std::memcpy(&words_[2 * y], &columns, sizeof columns);
   }
 
   bool empty() const { return *this == BitGrid{}; }
@@ -70,6 +58,11 @@ class BitGrid {
     for (size_t index = 0; index < words_.size(); ++index)
       shared |= words_[index] & other.words_[index];
     return shared != 0;
+  }
+  bool Meets(const BitGrid& other, Rows rows) const {
+    WideRow shared{};
+    for (ptrdiff_t y = rows.first; y <= rows.last; ++y) shared |= wide_row(y) & other.wide_row(y);
+    return !IsEmpty(shared);
   }
   int Count() const;
   // The square that ForEach would visit after skipping `skipped` others.
@@ -95,7 +88,9 @@ class BitGrid {
   }
 
  private:
-  static constexpr size_t WordOf(Point at) { return 2 * static_cast<size_t>(at.y) + (at.x >> 6); }
+  static constexpr size_t WordOf(Point at) {
+    return 2 * size_t{static_cast<uint16_t>(at.y)} + (static_cast<uint16_t>(at.x) >> 6U);
+  }
 
   std::array<uint64_t, size_t{2} * kRows> words_{};
 };

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 
@@ -30,7 +31,10 @@ struct Point {
 
   constexpr Point operator+(Point other) const { return {x + other.x, y + other.y}; }
   constexpr Point operator-(Point other) const { return {x - other.x, y - other.y}; }
-  bool operator==(const Point&) const = default;
+  // As one number, which takes one branch in place of two.
+  constexpr bool operator==(const Point& other) const {
+    return std::bit_cast<uint32_t>(*this) == std::bit_cast<uint32_t>(other);
+  }
 };
 
 inline constexpr Point kNowhere{};
@@ -74,7 +78,9 @@ constexpr int SquaredDistance(Point from, Point to) {
   return offset.x * offset.x + offset.y * offset.y;
 }
 
-constexpr bool Adjacent(Point from, Point to) { return Distance(from, to) == 1; }
+constexpr bool Adjacent(Point from, Point to) {
+  return static_cast<unsigned>(SquaredDistance(from, to) - 1) < 2;
+}
 
 // On one row, column or diagonal.
 constexpr bool Aligned(Point from, Point to) {

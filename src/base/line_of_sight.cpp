@@ -51,14 +51,15 @@ constexpr Fan WithinRun(Fan fan, Run run, int depth) {
 class Caster {
  public:
   Caster(const BitGrid& clear, Point eye, BitGrid& lines)
-      : clear_(clear), eye_(eye), lines_(lines) {}
+      : clear_(clear), eye_(eye), lines_(lines), rows_{.first = eye.y, .last = eye.y} {}
 
-  void Cast() {
+  Rows Cast() {
     const Run run = RunThrough(clear_.row(eye_.y) | ColumnSpan(eye_.x, eye_.x), eye_.x);
-    lines_.SetRow(eye_.y, ColumnSpan(eye_.x + run.first, eye_.x + run.last));
+    lines_.SetRow(eye_.y, WideSpan(eye_.x + run.first, eye_.x + run.last));
     const Fan fan = BetweenWalls({.left = -256 * kOne, .right = 256 * kOne}, run, 1);
-    CastRow(fan, 1, -1);
-    CastRow(fan, 1, +1);
+    Follow<-1>(fan, run, 1);
+    Follow<+1>(fan, run, 1);
+    return rows_;
   }
 
  private:
@@ -69,40 +70,71 @@ class Caster {
             .last = FirstColumn(~row & ~before) - 1 - eye_.x};
   }
 
-  void CastRow(Fan fan, int depth, int heading) {
-    const int y = eye_.y + depth * heading;
-    if (y < 0 || y >= kRows) return;
+  // Splits a fan among the runs of the row at this depth.
+  template <int kHeading>
+  void Split(Fan fan, int depth) {
     const int first = std::max(eye_.x + Floor(fan.left * depth), 1);
     const int last = std::min(eye_.x + Ceiling(fan.right * depth), kColumns - 1);
     if (first > last) return;
 
-    const BitRow row = clear_.row(y);
+    const BitRow row = clear_.row(eye_.y + depth * kHeading);
     for (BitRow rest = row & ColumnSpan(first, last); rest != 0;) {
       const Run run = RunThrough(row, FirstColumn(rest));
-      rest &= ~ColumnSpan(0, eye_.x + run.last);
-      const Fan entered = WithinRun(BetweenWalls(fan, run, 2 * depth - 1), run, depth);
-      if (entered.left > entered.right) continue;
-      Reveal(y, Ceiling(entered.left * depth), Floor(entered.right * depth));
-      const Fan onward = BetweenWalls(entered, run, 2 * depth + 1);
-      if (onward.left <= onward.right) CastRow(onward, depth + 1, heading);
+      rest &= ~kColumnsBefore[eye_.x + run.last + 1];
+      Fan onward = BetweenWalls(fan, run, 2 * depth - 1);
+      if (Cross<kHeading>(onward, run, depth)) Follow<kHeading>(onward, run, depth + 1);
     }
   }
 
-  void Reveal(int y, int first, int last) {
-    if (first <= last) lines_.SetRow(y, lines_.row(y) | ColumnSpan(eye_.x + first, eye_.x + last));
+  // Takes a fan that has left `run` into the rows from this depth on. While they have that same
+  // run, as those of a room do, there is no other to look for.
+  template <int kHeading>
+  void Follow(Fan fan, Run run, int depth) {
+    const WideRow floor = WideSpan(eye_.x + run.first, eye_.x + run.last);
+    const WideRow with_walls = WideSpan(eye_.x + run.first - 1, eye_.x + run.last + 1);
+    for (int y = eye_.y + depth * kHeading; y >= 0 && y < kRows; y += kHeading, ++depth) {
+      const WideRow ahead = clear_.wide_row(y) & with_walls;
+      if (IsEmpty(ahead)) return;
+      if (!IsEmpty(ahead ^ floor)) return Split<kHeading>(fan, depth);
+      if (!Cross<kHeading>(fan, run, depth)) return;
+    }
+  }
+
+  // Reveals what the fan reaches of a run, and narrows it to what gets past. False if nothing does.
+  template <int kHeading>
+  [[gnu::always_inline]] bool Cross(Fan& fan, Run run, int depth) {
+    fan = WithinRun(fan, run, depth);
+    if (fan.left > fan.right) return false;
+    const int y = eye_.y + depth * kHeading;
+    // Between two squares the first is one past the last, which makes an empty span.
+    const WideRow reached =
+        WideSpan(eye_.x + Ceiling(fan.left * depth), eye_.x + Floor(fan.right * depth));
+    lines_.SetRow(y, lines_.wide_row(y) | reached);
+    if constexpr (kHeading < 0) {
+      rows_.first = std::min(rows_.first, y);
+    } else {
+      rows_.last = std::max(rows_.last, y);
+    }
+    fan = BetweenWalls(fan, run, 2 * depth + 1);
+    return fan.left <= fan.right;
   }
 
   const BitGrid& clear_;
   Point eye_;
   BitGrid& lines_;
+  Rows rows_;
 };
 
 }  // namespace
 
 BitGrid LineOfSight(const BitGrid& clear, Point eye) {
   BitGrid lines;
-  Caster(clear, eye, lines).Cast();
+  CastLines(clear, eye, lines);
   return lines;
+}
+
+Rows CastLines(const BitGrid& clear, Point eye, BitGrid& lines) {
+  return Caster(clear, eye, lines).Cast();
 }
 
 }  // namespace yendor

@@ -11,5 +11,7 @@ namespace yendor {
 // tip of the horizontal bar but not of the vertical one, or it would slip between two stacked
 // walls. The test is the same from either end, so sight is symmetric.
 BitGrid LineOfSight(const BitGrid& clear, Point eye);
+// The same, into `lines`, which must be empty. No square lies outside the rows that it returns.
+Rows CastLines(const BitGrid& clear, Point eye, BitGrid& lines);
 
 }  // namespace yendor

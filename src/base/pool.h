@@ -2,10 +2,10 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
 #include <iterator>
 #include <memory>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -26,30 +26,40 @@ class Pool {
     using pointer = Value*;
     using reference = Value&;
 
+    // The end.
     Cursor() = default;
-    Cursor(Owner* pool, size_t slot) : pool_(pool), slot_(slot), end_(pool->slots_) {
-      if (slot_ == end_) return;
-      entry_ = &(*pool_)[slot_];
-      if (entry_->gone) ++*this;
+    explicit Cursor(Owner* pool) : pool_(pool), end_slot_(pool->slots_) {
+      if (EnterChunk() && entry_->gone) ++*this;
     }
 
     Value& operator*() const { return *entry_; }
     Value* operator->() const { return entry_; }
     Cursor& operator++() {
-      while (++slot_ < end_) {
-        entry_ = slot_ % kChunkSize != 0 ? entry_ + 1 : &(*pool_)[slot_];
-        if (!entry_->gone) break;
+      while ((++entry_ != chunk_end_ || EnterChunk()) && entry_->gone) {
       }
       return *this;
     }
     Cursor operator++(int) { return std::exchange(*this, ++Cursor(*this)); }
-    bool operator==(const Cursor& other) const { return slot_ == other.slot_; }
+    bool operator==(const Cursor& other) const { return entry_ == other.entry_; }
 
    private:
+    // False if there are no more.
+    bool EnterChunk() {
+      if (next_slot_ >= end_slot_) {
+        entry_ = nullptr;
+        return false;
+      }
+      entry_ = &(*pool_)[next_slot_];
+      chunk_end_ = entry_ + std::min(kChunkSize, end_slot_ - next_slot_);
+      next_slot_ += kChunkSize;
+      return true;
+    }
+
     Owner* pool_ = nullptr;
     Value* entry_ = nullptr;
-    size_t slot_ = 0;
-    size_t end_ = 0;
+    Value* chunk_end_ = nullptr;
+    size_t next_slot_ = 0;
+    size_t end_slot_ = 0;
   };
 
   Pool() = default;
@@ -75,19 +85,19 @@ class Pool {
     return *this;
   }
 
-  auto begin() { return Cursor<Pool, Entry>(this, 0); }
-  auto end() { return Cursor<Pool, Entry>(this, slots_); }
-  auto begin() const { return Cursor<const Pool, const Entry>(this, 0); }
-  auto end() const { return Cursor<const Pool, const Entry>(this, slots_); }
+  auto begin() { return Cursor<Pool, Entry>(this); }
+  auto end() { return Cursor<Pool, Entry>(); }
+  auto begin() const { return Cursor<const Pool, const Entry>(this); }
+  auto end() const { return Cursor<const Pool, const Entry>(); }
 
   size_t size() const { return slots_ - gone_; }
   bool empty() const { return size() == 0; }
 
   // Slots include entries that are gone but not yet swept.
   size_t slots() const { return slots_; }
-  Entry& operator[](size_t slot) { return (*chunks_[slot / kChunkSize])[slot % kChunkSize]; }
+  Entry& operator[](size_t slot) { return chunks_[slot / kChunkSize].get()[slot % kChunkSize]; }
   const Entry& operator[](size_t slot) const {
-    return (*chunks_[slot / kChunkSize])[slot % kChunkSize];
+    return chunks_[slot / kChunkSize].get()[slot % kChunkSize];
   }
 
   Entry& Add(const Entry& entry) {
@@ -102,7 +112,10 @@ class Pool {
   }
 
   void Reserve(size_t slots) {
-    while (chunks_.size() * kChunkSize < slots) chunks_.push_back(std::make_unique<Chunk>());
+    while (chunks_.size() * kChunkSize < slots) {
+      Chunk chunk(std::allocator<Entry>().allocate(kChunkSize));
+      chunks_.push_back(std::move(chunk));
+    }
   }
 
   // Closes the gaps, keeping the order. Every reference into the pool is then stale.
@@ -120,9 +133,14 @@ class Pool {
 
  private:
   static constexpr size_t kChunkSize = 32;
-  using Chunk = std::array<Entry, kChunkSize>;
+  struct Release {
+    void operator()(Entry* first) const { std::allocator<Entry>().deallocate(first, kChunkSize); }
+  };
+  // Bare memory, since filling it with blank entries would be much of the cost of a clone.
+  using Chunk = std::unique_ptr<Entry, Release>;
+  static_assert(std::is_trivially_copyable_v<Entry>);
 
-  std::vector<std::unique_ptr<Chunk>> chunks_;
+  std::vector<Chunk> chunks_;
   size_t slots_ = 0;
   size_t gone_ = 0;
 };

@@ -2,10 +2,9 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 #include "absl/strings/ascii.h"
-#include "absl/strings/str_join.h"
-#include "absl/strings/str_split.h"
 #include "flatbuffers/util.h"
 
 namespace yendor {
@@ -25,11 +24,25 @@ size_t EditDistance(std::string_view from, std::string_view to) {
   return costs.back();
 }
 
+constexpr bool PartsWords(char letter) {
+  return letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n' || letter == '-' ||
+         letter == '_';
+}
+
 }  // namespace
 
 std::string NormalizeName(std::string_view typed) {
-  const std::string lower = absl::AsciiStrToLower({typed.data(), typed.size()});
-  return absl::StrJoin(absl::StrSplit(lower, absl::ByAnyChar(" \t\r\n-_"), absl::SkipEmpty()), "_");
+  std::string name;
+  bool parted = false;
+  for (const char letter : typed) {
+    if (PartsWords(letter)) {
+      parted = !name.empty();
+      continue;
+    }
+    if (std::exchange(parted, false)) name += '_';
+    name += absl::ascii_tolower(static_cast<unsigned char>(letter));
+  }
+  return name;
 }
 
 std::string SuggestionFor(std::string_view typed, const std::vector<std::string>& candidates) {
@@ -65,7 +78,7 @@ std::string Printable(std::string_view text) {
     const int code = flatbuffers::FromUTF8(&next);
     if (code < 0) next = start + 1;
     const bool is_control = code < 0x20 || (code >= 0x7f && code < 0xa0);
-    result += is_control ? "\uFFFD" : std::string(start, next);
+    result += is_control ? "\uFFFD" : std::string_view(start, next);
   }
   return result;
 }

@@ -62,8 +62,9 @@ struct Content {
   std::vector<SpeciesType> species;
   std::vector<ItemType> items;
   std::vector<RoleType> roles;
-  std::shared_ptr<const Collection> collection;  // See content/collection.h.
-  std::vector<ContentFile> user_files;           // In order of name. Saves carry them.
+  EnumArray<ItemClass, std::vector<ItemKind>> kinds_by_class;  // In the order of `items`.
+  std::shared_ptr<const Collection> collection;                // See content/collection.h.
+  std::vector<ContentFile> user_files;  // In order of name. Saves carry them.
 
   const SpeciesType& operator[](Species id) const { return species[IndexOf(id)]; }
   const ItemType& operator[](ItemKind id) const { return items[IndexOf(id)]; }

@@ -55,11 +55,13 @@ struct Node {
   template <NamedEnum Enum>
   Enum Choose(const char* what, std::string_view typed) const {
     const size_t first = std::string_view(NameOf(Enum{})) == "none" ? 1 : 0;
+    const std::optional<Enum> chosen = ParseEnum<Enum>(NormalizeName(typed));
+    if (chosen && IndexOf(*chosen) >= first) return *chosen;
     std::vector<std::string> names;
     for (size_t index = first; index < kCountOf<Enum>; ++index) {
       names.emplace_back(NameOf(static_cast<Enum>(index)));
     }
-    return static_cast<Enum>(first + Choose(what, typed, names));
+    RefuseUnknown(what, typed, names);
   }
   template <NamedEnum Enum>
   Enum As(const char* what) const {
@@ -86,7 +88,10 @@ void MergeDocument(Node& table, Node changes);
 // Hands out a table's values by key, whatever their case, and remembers which keys were wanted.
 class TableReader {
  public:
-  explicit TableReader(const Node& table) : table_(table), entries_(table.Entries()) {}
+  explicit TableReader(const Node& table) : table_(table), entries_(table.Entries()) {
+    constexpr size_t kUsualKeys = 32;
+    wanted_.reserve(kUsualKeys);
+  }
 
   // Null if it is absent.
   const Node* Find(std::string_view key);

@@ -54,7 +54,7 @@ void LimitDottedKeys(std::string_view text, Location where) {
 
 enum class OnClash : uint8_t { kRefuse, kReplace };
 
-void AddEntry(Node& table, Node entry, OnClash on_clash) {
+void AddEntry(Node& table, Node&& entry, OnClash on_clash) {
   const auto twin = std::ranges::find(table.children, entry.name, &Node::name);
   if (twin == table.children.end()) {
     if (table.children.size() == kMostKeys) {
@@ -74,6 +74,7 @@ using TomlEntry = std::pair<std::string_view, const toml::node*>;
 
 std::vector<TomlEntry> InOrderWritten(const toml::table& table) {
   std::vector<TomlEntry> entries;
+  entries.reserve(table.size());
   for (const auto& [key, value] : table) entries.emplace_back(key.str(), &value);
   std::ranges::sort(entries, [](const TomlEntry& left, const TomlEntry& right) {
     return left.second->source().begin < right.second->source().begin;
@@ -91,11 +92,13 @@ Node Convert(const toml::node& source, std::string_view key, const std::string& 
     node.Refuse(absl::StrCat("values may nest at most ", kDeepestDocument, " deep"));
   }
   if (const toml::table* table = source.as_table()) {
+    node.children.reserve(std::min(table->size(), kMostKeys));
     for (const auto& [name, value] : InOrderWritten(*table)) {
       AddEntry(node, Convert(*value, name, file, depth + 1), OnClash::kRefuse);
     }
   } else if (const toml::array* list = source.as_array()) {
     node.type = Node::Type::kList;
+    node.children.reserve(list->size());
     // Every entry keeps a copy of the key, and no key that means anything is this long.
     constexpr size_t kLongestListKey = 64;
     for (const toml::node& entry : *list) {

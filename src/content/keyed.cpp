@@ -1,5 +1,7 @@
 #include "content/keyed.h"
 
+#include "absl/strings/match.h"
+
 #include "absl/strings/str_cat.h"
 #include "content/factions.h"
 #include "content/kind_reader.h"
@@ -261,7 +263,7 @@ std::string RegionOfArea(std::string_view key) { return "area_" + NormalizeName(
 
 const KeyedArea* KeyedLevel::FindArea(std::string_view key) const {
   const auto found = std::ranges::find_if(areas, [&](const KeyedArea& area) {
-    return area.key.size() == key.size() && NormalizeName(area.key) == NormalizeName(key);
+    return absl::EqualsIgnoreCase(area.key, {key.data(), key.size()});
   });
   return found == areas.end() ? nullptr : &*found;
 }

@@ -219,6 +219,9 @@ Content ReadContent(const ContentTexts& texts, std::vector<ContentFile> files) {
   CheckTypes(content, monsters, content.species);
   CheckTypes(content, roles, content.roles);
   CheckRandomClasses(content, item_file);
+  for (size_t id = 1; id < content.items.size(); ++id) {
+    content.kinds_by_class[content.items[id].item_class].push_back(static_cast<ItemKind>(id));
+  }
   if (!files.empty()) {
     CheckParts<NamedItem>(items, content.items, BuiltInContent()->items);
     CheckParts<NamedSpecies>(monsters, content.species, BuiltInContent()->species);

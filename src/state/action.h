@@ -59,7 +59,7 @@ struct VerbForm {
   bool counted = false;
 };
 
-constexpr VerbForm FormOf(Verb verb) {
+constexpr VerbForm ListedFormOf(Verb verb) {
   switch (verb) {
     case Verb::kMove:
     case Verb::kAttack:
@@ -117,5 +117,14 @@ constexpr VerbForm FormOf(Verb verb) {
       return {};
   }
 }
+
+// Every step asks several times, and a table answers quicker than the switch.
+inline constexpr auto kVerbForms = [] {
+  EnumArray<Verb, VerbForm> forms;
+  for (const Verb verb : AllOf<Verb>()) forms[verb] = ListedFormOf(verb);
+  return forms;
+}();
+
+constexpr const VerbForm& FormOf(Verb verb) { return kVerbForms[verb]; }
 
 }  // namespace yendor

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/bit_grid.h"
+#include "base/cropped_grid.h"
 #include "content/vocabulary.h"
 #include "state/glyphs.h"
 #include "state/happening.h"
@@ -35,8 +36,10 @@ struct Caches {
   BitGrid glowing;  // Lit by a lamp or candle on the floor.
   BitGrid in_line;  // Of the hero's sight, whatever the light, and even if the hero is blind.
   BitGrid seen;     // Now.
+  Rows seen_rows;   // No square outside them is seen.
   BitGrid stale;    // Perhaps changed since the hero last saw it.
-  Grid<Glyph> remembered;  // The two layers of the level's memory as one, ready to be observed.
+  CroppedGrid<Glyph>
+      remembered;  // The two layers of the level's memory as one, ready to be observed.
   Gear gear;
   Listening listening;
   bool has_timed_items = false;   // Something here or carried is burning or rotting.

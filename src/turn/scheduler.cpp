@@ -87,6 +87,20 @@ bool HasVaultBusiness(const Level& level) {
   return level.vault.phase != GuardPhase::kAbsent || level.FindRoom(RoomKind::kVault) != nullptr;
 }
 
+// Rule base.speed.
+void GrantPoints(const SpeciesType& type, Monster& monster) {
+  // A follower may arrive with points that it has not spent; they do not pile up.
+  const int speed = type.speed * (monster.berserk > 0 ? 2 : 1);
+  const bool has_spent = monster.points >= 0 && monster.points < kActionCost;
+  monster.points =
+      static_cast<int16_t>((has_spent ? monster.points : monster.points % kActionCost) + speed);
+}
+
+void GrantHeroPoints(Turn& turn) {
+  turn.hero().points += SpeedOf(turn.game());
+  turn.Mark(world::kSpeed);
+}
+
 // The guard comes last, so that he asks only a hero who is still able to answer.
 void RunTimers(Turn& turn) {
   Game& game = turn.game();
@@ -102,11 +116,14 @@ void RunTimers(Turn& turn) {
   if (planes::OnAnyPlane(game)) planes::RunTimers(turn);
   if (HasVaultBusiness(game.level)) vault::RunTimer(turn);
 
+  const std::span species(game.content().species);
   for (Monster& monster : game.level.monsters) {
-    body::RunMonsterTimers(game, game.TypeOf(monster), monster);
+    const SpeciesType& type = species[IndexOf(monster.species)];
+    body::RunMonsterTimers(game, type, monster);
     if (monster.asleep && InLineOfSight(game, monster.at)) monsters::MaybeWake(turn, monster);
+    GrantPoints(type, monster);
   }
-  GrantPoints(turn);
+  GrantHeroPoints(turn);
 }
 
 // False once only the host can move things on.
@@ -135,16 +152,9 @@ bool Advance(Turn& turn) {
 
 }  // namespace
 
-// Rule base.speed.
 void GrantPoints(Turn& turn) {
-  Game& game = turn.game();
-  game.hero.points += SpeedOf(game);
-  for (Monster& monster : game.level.monsters) {
-    // A follower may arrive with points that it has not spent; they do not pile up.
-    const int speed = game.TypeOf(monster).speed * (monster.berserk > 0 ? 2 : 1);
-    monster.points = static_cast<int16_t>(monster.points % kActionCost + speed);
-  }
-  turn.Mark(world::kSpeed);
+  for (Monster& monster : turn.level().monsters) GrantPoints(turn.TypeOf(monster), monster);
+  GrantHeroPoints(turn);
 }
 
 void Rest(Game& game) {

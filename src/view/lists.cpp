@@ -1,8 +1,6 @@
 #include "view/lists.h"
 
 #include <algorithm>
-#include <array>
-#include <bit>
 
 #include "state/action.h"
 #include "view/glyph_table.h"
@@ -35,10 +33,6 @@ ItemEntry EntryFor(const Game& game, const Item& item, uint32_t object, Viewpoin
           .flags = static_cast<uint8_t>(flags)};
 }
 
-constexpr int RankOfLetter(uint8_t letter) {
-  return letter >= 'a' ? letter - 'a' : letter - 'A' + kPackLetters / 2;
-}
-
 MonsterEntry EntryFor(const Game& game, const Monster& monster, Viewpoint viewpoint) {
   const bool sees_all = viewpoint == Viewpoint::kAllSeeing;
   return {.id = sees_all ? static_cast<uint32_t>(monster.id) : monster.known_as,
@@ -63,19 +57,11 @@ void InsertById(std::span<MonsterEntry> out, size_t filled, const MonsterEntry& 
 }  // namespace
 
 size_t ObserveInventory(const Game& game, Viewpoint viewpoint, std::span<ItemEntry> out) {
-  // NOLINTNEXTLINE(*-member-init): only the entries that `ranks` marks are read.
-  std::array<const Item*, kPackLetters> by_rank;
-  uint64_t ranks = 0;
-  for (const Item& item : game.hero.pack) {
-    if (item.place.holder != Holder::kHero) continue;
-    by_rank[RankOfLetter(item.letter)] = &item;
-    ranks |= uint64_t{1} << RankOfLetter(item.letter);
-  }
   size_t total = 0;
-  for (; ranks != 0; ranks &= ranks - 1, ++total) {
-    const Item& item = *by_rank[std::countr_zero(ranks)];
+  ForEachByLetter(game, [&](const Item& item) {
     if (total < out.size()) out[total] = EntryFor(game, item, item.letter, viewpoint);
-  }
+    ++total;
+  });
   return total;
 }
 

@@ -2,6 +2,8 @@
 // fills as many entries as fit, returns how many there are in all, and allocates nothing.
 #pragma once
 
+#include <array>
+#include <bit>
 #include <cstdint>
 #include <span>
 
@@ -26,7 +28,22 @@ struct ItemEntry {
   bool operator==(const ItemEntry&) const = default;
 };
 
-// From a to z and then A to Z, so at most kPackLetters. The purse is one of the stats.
+// Visits the pack from a to z and then from A to Z.
+template <class Visitor>
+void ForEachByLetter(const Game& game, Visitor visit) {
+  // NOLINTNEXTLINE(*-member-init): only the entries that `ranks` marks are read.
+  std::array<const Item*, kPackLetters> by_rank;
+  uint64_t ranks = 0;
+  for (const Item& item : game.hero.pack) {
+    if (item.place.holder != Holder::kHero) continue;
+    const int rank = item.letter >= 'a' ? item.letter - 'a' : item.letter - 'A' + kPackLetters / 2;
+    by_rank[rank] = &item;
+    ranks |= uint64_t{1} << rank;
+  }
+  for (; ranks != 0; ranks &= ranks - 1) visit(*by_rank[std::countr_zero(ranks)]);
+}
+
+// In that order, so at most kPackLetters. The purse is one of the stats.
 size_t ObserveInventory(const Game& game, Viewpoint viewpoint, std::span<ItemEntry> out);
 // From the top of the pile.
 size_t ObserveUnderfoot(const Game& game, Viewpoint viewpoint, std::span<ItemEntry> out);

@@ -46,14 +46,18 @@ void OverlayTrueItems(const Game& game, GlyphMap out) {
       [&](Point at) { out[at.index()] = GlyphOf(game, *TopItemAt(game, at)); });
 }
 
-void OverlayCreatures(const Game& game, Viewpoint viewpoint, GlyphMap out) {
+Glyph& CellOf(GlyphMap map, Point at) { return map[at.index()]; }
+Glyph& CellOf(CroppedMap map, Point at) { return map[CroppedIndexOf(at)]; }
+
+template <class Map>
+void OverlayCreatures(const Game& game, Viewpoint viewpoint, Map out) {
   const bool sees_all = viewpoint == Viewpoint::kAllSeeing;
   if (sees_all || MaySenseAny(game)) {
     for (const Monster& monster : game.level.monsters) {
-      if (sees_all || Senses(game, monster)) out[monster.at.index()] = GlyphOf(game, monster);
+      if (sees_all || Senses(game, monster)) CellOf(out, monster.at) = GlyphOf(game, monster);
     }
   }
-  out[game.hero.at.index()] = kHeroGlyph;
+  CellOf(out, game.hero.at) = kHeroGlyph;
 }
 
 }  // namespace
@@ -63,12 +67,22 @@ void ObserveGlyphs(const Game& game, Viewpoint viewpoint, GlyphMap out) {
     ObserveWholeMap(game.level, viewpoint, out);
     OverlayRememberedItems(game.level.memory.item_glyphs.cells.data(), out.data());
   } else if (viewpoint == Viewpoint::kHero) {
-    std::memcpy(out.data(), game.caches.remembered.cells.data(), out.size_bytes());
+    Uncrop<Glyph>(game.caches.remembered.cells, GlyphOfScenery(SceneryOf(Terrain::kRock)), out);
   } else {
     ObserveScenery(game, viewpoint, out);
     OverlayTrueItems(game, out);
   }
   OverlayCreatures(game, viewpoint, out);
+}
+
+void ObserveCroppedGlyphs(const Game& game, CroppedMap out) {
+  if (game.assisted) {
+    std::array<Glyph, kSquares> whole;
+    ObserveGlyphs(game, Viewpoint::kHero, whole);
+    return Crop<Glyph>(whole, out);
+  }
+  std::memcpy(out.data(), game.caches.remembered.cells.data(), out.size_bytes());
+  OverlayCreatures(game, Viewpoint::kHero, out);
 }
 
 void ObserveScenery(const Game& game, Viewpoint viewpoint, GlyphMap out) {

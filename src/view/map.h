@@ -16,6 +16,10 @@ using ByteMap = std::span<uint8_t, kSquares>;
 // A creature, or else the top item, or else the scenery.
 void ObserveGlyphs(const Game& game, Viewpoint viewpoint, GlyphMap out);
 
+// The hero's, without column 0, which is no part of the map.
+using CroppedMap = std::span<Glyph, kCroppedSquares>;
+void ObserveCroppedGlyphs(const Game& game, CroppedMap out);
+
 // The three layers apart. The last two hold kNoGlyph where there is nothing.
 void ObserveScenery(const Game& game, Viewpoint viewpoint, GlyphMap out);
 void ObserveItemLayer(const Game& game, Viewpoint viewpoint, GlyphMap out);

@@ -1,6 +1,6 @@
 #include "view/wording.h"
 
-#include <algorithm>
+#include <cstring>
 #include <string_view>
 
 #include "absl/strings/ascii.h"
@@ -32,10 +32,9 @@ class Sentence {
 
   void Write() {
     while (!rest_.empty()) {
-      const auto* const mark =
-          std::ranges::find_if(rest_, [](char letter) { return letter == '{' || letter == '['; });
-      out_.append(rest_.data(), static_cast<size_t>(mark - rest_.begin()));
-      rest_ = {mark, rest_.end()};
+      const size_t plain = std::strcspn(rest_.data(), "{[");
+      out_.append(rest_.data(), plain);
+      rest_.remove_prefix(plain);
       if (rest_.starts_with('{')) {
         WriteBlank(TakeUpTo('}'));
       } else if (rest_.starts_with('[')) {
@@ -106,7 +105,7 @@ class Sentence {
   const Game& game_;
   const Event& event_;
   Viewpoint viewpoint_;
-  std::string_view rest_;
+  std::string_view rest_;        // A NUL follows it.
   bool named_creature_ = false;  // Until then, verbs agree with the item.
   bool takes_plain_verb_ = false;
 };

@@ -11,8 +11,8 @@ namespace yendor::view {
 
 // Whether the viewer gets any words for it.
 inline bool IsWorded(const Event& event, Viewpoint viewpoint) {
-  return event.message->wording[0] != '\0' &&
-         (event.perceived || viewpoint == Viewpoint::kAllSeeing);
+  return (event.perceived || viewpoint == Viewpoint::kAllSeeing) &&
+         event.message->wording[0] != '\0';
 }
 
 // Appends nothing unless IsWorded. The event may have been through AsHeroSees, or not.

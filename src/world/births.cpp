@@ -83,6 +83,10 @@ class Fitness {
         IsBarredFromRogueLevel(type)) {
       return kUnfit;
     }
+    return Gap(type);
+  }
+  // The misfit, if it may come at all.
+  int Gap(const SpeciesType& type) const {
     return std::max({easiest_ - type.difficulty, type.difficulty - hardest_, 0});
   }
 
@@ -150,10 +154,11 @@ Monster* Spawn(Turn& turn, const Rule& rule, const Birth& birth) {
 
 Species PickSpecies(Turn& turn, std::optional<int> tougher) {
   const Fitness fitness(turn.game(), tougher);
-  const size_t species_count = turn.content().species.size();
+  const std::span types(turn.content().species);
   int least_misfit = Fitness::kUnfit;
   int ties = 0;
-  for (size_t index = 1; index < species_count; ++index) {
+  for (size_t index = 1; index < types.size(); ++index) {
+    if (fitness.Gap(types[index]) > least_misfit) continue;
     const int misfit = fitness.Misfit(static_cast<Species>(index));
     if (misfit < least_misfit) ties = 0;
     least_misfit = std::min(least_misfit, misfit);
@@ -163,7 +168,9 @@ Species PickSpecies(Turn& turn, std::optional<int> tougher) {
 
   int skipped = turn.Range(world::kWhichSpecies, 0, ties - 1);
   size_t index = 1;
-  while (fitness.Misfit(static_cast<Species>(index)) != least_misfit || skipped-- > 0) ++index;
+  while (fitness.Gap(types[index]) != least_misfit ||
+         fitness.Misfit(static_cast<Species>(index)) != least_misfit || skipped-- > 0)
+    ++index;
   return static_cast<Species>(index);
 }
 

@@ -1,6 +1,7 @@
 #include "world/caches.h"
 
 #include <algorithm>
+#include <cstring>
 
 #include "base/line_of_sight.h"
 #include "world/item_lookup.h"
@@ -17,25 +18,46 @@ constexpr EnumSet<Terrain> kFrames =
                      Terrain::kOpenDoor,     Terrain::kClosedDoor,     Terrain::kLockedDoor,
                      Terrain::kSecretDoor,   Terrain::kCloud,          Terrain::kRaisedDrawbridge};
 
-void CacheTerrainRow(Game& game, int y) {
-  BitRow clear = 0;
-  BitRow transparent = 0;
-  BitRow ground = 0;
-  BitRow frames = 0;
-  for (int x = 1; x < kColumns; ++x) {
-    const Terrain terrain = game.level.terrain[Point(x, y)];
-    if (terrain == Terrain::kRock) continue;
-    const BitRow column = BitRow{1} << x;
-    if (!IsSolid(terrain)) clear |= column;
-    if (IsTransparent(terrain)) transparent |= column;
-    if (kGround.Has(terrain)) ground |= column;
-    if (kFrames.Has(terrain)) frames |= column;
-    if (terrain == Terrain::kClosedDoor) game.caches.unlocked_doors.Add({x, y});
+// The caches that rest on terrain alone.
+struct TerrainCache {
+  BitGrid Caches::* squares;
+  bool (*holds)(Terrain);
+};
+
+constexpr std::array<TerrainCache, 5> kTerrainCaches{
+    {{&Caches::clear, [](Terrain terrain) { return !IsSolid(terrain); }},
+     {&Caches::transparent, IsTransparent},
+     {&Caches::ground, [](Terrain terrain) { return kGround.Has(terrain); }},
+     {&Caches::frames, [](Terrain terrain) { return kFrames.Has(terrain); }},
+     {&Caches::unlocked_doors, [](Terrain terrain) { return terrain == Terrain::kClosedDoor; }}}};
+
+// Byte N is 1 if cache N holds the terrain. So a shift and an `or` file a square in all of them.
+constexpr auto kTerrainBytes = [] {
+  EnumArray<Terrain, uint64_t> bytes;
+  for (const Terrain terrain : AllOf<Terrain>()) {
+    for (size_t cache = 0; cache < kTerrainCaches.size(); ++cache) {
+      bytes[terrain] |= uint64_t{kTerrainCaches[cache].holds(terrain) ? 1U : 0U} << 8 * cache;
+    }
   }
-  game.caches.clear.SetRow(y, clear);
-  game.caches.transparent.SetRow(y, transparent);
-  game.caches.ground.SetRow(y, ground);
-  game.caches.frames.SetRow(y, frames);
+  return bytes;
+}();
+
+// The caches must be empty.
+void CacheAllTerrain(Game& game) {
+  constexpr int kRun = 8;
+  constexpr std::array<Terrain, kRun> kRockRun{};
+  for (int first = 0; first < kSquares; first += kRun) {
+    const Terrain* run = &game.level.terrain.cells[first];
+    if (std::memcmp(run, kRockRun.data(), kRun) == 0) continue;
+    uint64_t bytes = 0;
+#pragma GCC unroll 8
+    for (int square = 0; square < kRun; ++square) bytes |= kTerrainBytes[run[square]] << square;
+#pragma GCC unroll 8
+    for (const TerrainCache& cache : kTerrainCaches) {
+      (game.caches.*cache.squares).AddEight(Point::FromIndex(first), static_cast<uint8_t>(bytes));
+      bytes >>= 8;
+    }
+  }
 }
 
 bool IsInForce(const ItemType& type, const Item& item) {
@@ -68,33 +90,41 @@ Gear SumGear(const Game& game) {
 
 bool NeedsTimer(const Item& item) { return item.lit || item.kind == ItemKind::kCorpse; }
 
-BitRow ColumnsAround(int x, int radius) {
-  return ColumnSpan(std::max(x - radius, 1), std::min(x + radius, kColumns - 1));
+WideRow ColumnsAround(int x, int radius) {
+  return WideSpan(std::max(x - radius, 1), std::min(x + radius, kColumns - 1));
 }
 
 // Walks away from the hero's row. A frame shows if lit floor in line of sight lies beside it on the
 // hero's side; so a lit room shows its walls from within, but not from the corridor behind them.
-void SeeRows(const Game& game, int heading, BitGrid& seen) {
+template <int kHeading>
+void SeeRows(const Game& game, int last_row, BitGrid& seen) {
   const Caches& caches = game.caches;
   const Point eye = game.hero.at;
-  const BitRow rightward = ColumnSpan(eye.x, kColumns - 1);
-  const BitRow leftward = ColumnSpan(1, eye.x);
+  const WideRow east = WideSpan(eye.x, kColumns - 1);
+  const WideRow west = WideSpan(1, eye.x);
   const int radius = caches.gear.light_radius;
-  const BitRow lamplit = radius > 0 ? ColumnsAround(eye.x, radius) : 0;
-  const BitRow within_reach = ColumnsAround(eye.x, 1);
-  BitRow nearer_floor = 0;
-  for (int y = eye.y, depth = 0; y >= 0 && y < kRows; y += heading, ++depth) {
-    const BitRow in_line = caches.in_line.row(y);
-    if (depth > 1 && (in_line | nearer_floor) == 0) continue;
-    const BitRow light =
-        game.level.lit.row(y) | caches.glowing.row(y) | (depth <= radius ? lamplit : 0);
-    const BitRow frames = caches.frames.row(y);
-    const BitRow floor = in_line & light & ~frames;
-    const BitRow source = floor | nearer_floor;
-    const BitRow beside = source | (source & rightward) << 1 | (source & leftward) >> 1;
-    const BitRow adjacent = depth <= 1 ? within_reach : 0;
-    seen.SetRow(y, (in_line & light) | (beside & frames) | adjacent);
+  const WideRow lamplit = radius > 0 ? ColumnsAround(eye.x, radius) : WideRow{};
+  WideRow nearer_floor{};
+  for (int y = eye.y, depth = 0; y != last_row + kHeading; y += kHeading, ++depth) {
+    WideRow light = game.level.lit.wide_row(y) | caches.glowing.wide_row(y);
+    if (radius > 0 && depth <= radius) light |= lamplit;
+    const WideRow lit = caches.in_line.wide_row(y) & light;
+    const WideRow frames = caches.frames.wide_row(y);
+    const WideRow floor = lit & ~frames;
+    const WideRow source = floor | nearer_floor;
+    const WideRow beside = source | Eastward(source & east) | Westward(source & west);
+    seen.SetRow(y, lit | (beside & frames));
     nearer_floor = floor;
+  }
+}
+
+void See(const Game& game, Rows rows, BitGrid& seen) {
+  if (IsBlind(game) || !game.hero.at.on_map()) return;
+  SeeRows<-1>(game, rows.first, seen);
+  SeeRows<+1>(game, rows.last, seen);
+  const Point eye = game.hero.at;
+  for (int y = std::max(eye.y - 1, 0); y <= std::min(eye.y + 1, kRows - 1); ++y) {
+    seen.SetRow(y, seen.wide_row(y) | ColumnsAround(eye.x, 1));
   }
 }
 
@@ -104,11 +134,8 @@ bool CacheTerrain(Game& game, Point at) {
   const Terrain terrain = game.level.terrain[at];
   const bool alters_sight = game.caches.transparent.Has(at) != IsTransparent(terrain) ||
                             game.caches.frames.Has(at) != kFrames.Has(terrain);
-  game.caches.transparent.Set(at, IsTransparent(terrain));
-  game.caches.clear.Set(at, !IsSolid(terrain));
-  game.caches.ground.Set(at, kGround.Has(terrain));
-  game.caches.frames.Set(at, kFrames.Has(terrain));
-  game.caches.unlocked_doors.Set(at, terrain == Terrain::kClosedDoor);
+  for (const TerrainCache& cache : kTerrainCaches)
+    (game.caches.*cache.squares).Set(at, cache.holds(terrain));
   game.caches.stale.Add(at);
   return alters_sight;
 }
@@ -135,21 +162,33 @@ bool CacheItems(Game& game) {
 
 BitGrid SquaresSeen(const Game& game) {
   BitGrid seen;
-  if (IsBlind(game) || !game.hero.at.on_map()) return seen;
-  SeeRows(game, -1, seen);
-  SeeRows(game, +1, seen);
+  See(game, {}, seen);
   return seen;
 }
 
 void CacheSight(Game& game) {
+  Caches& caches = game.caches;
+  caches.in_line = {};
+  caches.seen = {};
   const Point eye = game.hero.at;
-  game.caches.in_line = eye.on_map() ? LineOfSight(game.caches.transparent, eye) : BitGrid();
-  game.caches.seen = SquaresSeen(game);
+  const Rows rows = eye.on_map() ? CastLines(caches.transparent, eye, caches.in_line) : Rows{};
+  // Walls show beside the last floor in line.
+  caches.seen_rows = {.first = std::max(rows.first - 1, 0),
+                      .last = std::min(rows.last + 1, kRows - 1)};
+  See(game, caches.seen_rows, caches.seen);
+}
+
+CroppedGrid<Glyph> Flattened(const Memory& memory) {
+  Grid<Glyph> whole;
+  for (int index = 0; index < kSquares; ++index) whole.cells[index] = memory.Top(index);
+  CroppedGrid<Glyph> cropped;
+  Crop<Glyph>(whole.cells, cropped.cells);
+  return cropped;
 }
 
 void RebuildCaches(Game& game) {
   Caches& caches = game.caches = {};
-  for (int y = 0; y < kRows; ++y) CacheTerrainRow(game, y);
+  CacheAllTerrain(game);
   for (const Trap& trap : game.level.traps) caches.trapped.Add(trap.at);
   for (const Monster& monster : game.level.monsters) caches.occupied.Add(monster.at);
   for (const Item& item : game.level.items) {
@@ -157,8 +196,7 @@ void RebuildCaches(Game& game) {
     caches.littered.Add(item.place.at);
     if (item.kind == ItemKind::kBoulder) caches.boulders.Add(item.place.at);
   }
-  for (int index = 0; index < kSquares; ++index)
-    caches.remembered.cells[index] = game.level.memory.Top(index);
+  caches.remembered = Flattened(game.level.memory);
   caches.stale = BitGrid::Of(kWholeMap);
   if (game.wired()) caches.listening = Listening::ForAnything();
   CacheItems(game);

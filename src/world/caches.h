@@ -13,5 +13,7 @@ bool CacheItems(Game& game);
 void CacheSight(Game& game);
 // What the cache `seen` should be, given the others.
 BitGrid SquaresSeen(const Game& game);
+// And the cache `remembered`.
+CroppedGrid<Glyph> Flattened(const Memory& memory);
 
 }  // namespace yendor

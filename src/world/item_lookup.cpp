@@ -118,13 +118,6 @@ int WeightOf(const Game& game, const Item& item) {
       std::min<int64_t>(int64_t{type.weight} * item.count + contents, kLargestStat));
 }
 
-ItemKind LookOf(const Game& game, const Item& item) {
-  const ItemKind mimicked = game.TypeOf(item).mimics;
-  const ItemKind kind = mimicked != ItemKind::kNone && !item.known ? mimicked : item.kind;
-  const ItemKind look = game.item_lore[kind].look;
-  return look != ItemKind::kNone ? look : kind;
-}
-
 bool IsRecognized(const Game& game, const Item& item) {
   const ItemType& type = game.TypeOf(item);
   if (item.known) return true;

@@ -52,7 +52,13 @@ int WeightOf(const Game& game, const Item& item);
 inline int64_t ContainedGold(const Game& game) { return game.caches.gear.contained_gold; }
 
 // The kind whose appearance, glyph and colour it has in the hero's eyes.
-ItemKind LookOf(const Game& game, const Item& item);
+inline ItemKind LookOf(const Game& game, const Item& item) {
+  const ItemKind mimicked = game.TypeOf(item).mimics;
+  const ItemKind kind = mimicked != ItemKind::kNone && !item.known ? mimicked : item.kind;
+  const ItemKind look = game.item_lore[kind].look;
+  return look != ItemKind::kNone ? look : kind;
+}
+
 // Whether the hero knows its true kind.
 bool IsRecognized(const Game& game, const Item& item);
 

@@ -33,21 +33,22 @@ ItemClass PickClass(Turn& turn) {
   return kClassShares.back().item_class;
 }
 
-int FrequencyIn(ItemClass item_class, const ItemType& type) {
-  return type.item_class == item_class && !type.Is(ItemTrait::kNeverRandom) ? type.frequency : 0;
+int FrequencyOf(const ItemType& type) {
+  return type.Is(ItemTrait::kNeverRandom) ? 0 : type.frequency;
 }
 
 // A rock if the class has nothing to give.
 ItemKind PickKind(Turn& turn, ItemClass item_class) {
-  const std::vector<ItemType>& types = turn.content().items;
+  const Content& content = turn.content();
+  const std::vector<ItemKind>& kinds = content.kinds_by_class[item_class];
   int total = 0;
-  for (const ItemType& type : types) total += FrequencyIn(item_class, type);
+  for (const ItemKind kind : kinds) total += FrequencyOf(content[kind]);
   if (total == 0) return ItemKind::kRock;
 
   int rest = turn.Range(world::kWhichItem, 1, total);
   size_t index = 0;
-  while ((rest -= FrequencyIn(item_class, types[index])) > 0) ++index;
-  return static_cast<ItemKind>(index);
+  while ((rest -= FrequencyOf(content[kinds[index]])) > 0) ++index;
+  return kinds[index];
 }
 
 Buc PickBuc(Turn& turn) {

@@ -59,6 +59,7 @@ void RememberScenery(Game& game, Point at) {
 }
 
 void RememberItem(Game& game, Point at, const Item* item) {
+  if (!at.on_map()) return;
   Memory& memory = game.level.memory;
   memory.item_glyphs[at] =
       static_cast<Glyph>(item == nullptr ? 0 : game.content()[LookOf(game, *item)].glyph);
@@ -77,7 +78,7 @@ void RefreshSight(Turn& turn) {
 
 void TakeIn(Game& game) {
   Caches& caches = game.caches;
-  if (caches.seen.Meets(caches.stale)) {
+  if (caches.seen.Meets(caches.stale, caches.seen_rows)) {
     const BitGrid news = caches.seen & caches.stale;
     caches.stale = caches.stale - news;
     news.ForEach([&](Point at) { RememberSquare(game, at); });

@@ -18,8 +18,8 @@ inline bool Sees(const Game& game, Point at) { return game.caches.seen.Has(at); 
 inline bool InLineOfSight(const Game& game, Point at) { return game.caches.in_line.Has(at); }
 
 // By sight or telepathy.
-inline bool Senses(const Game& game, const Monster& monster) {
-  if (Sees(game, monster.at)) {
+[[gnu::always_inline]] inline bool Senses(const Game& game, const Monster& monster) {
+  if (game.caches.seen.Holds(monster.at)) {
     if (monster.disguised()) return false;
     // A doorway or a cloud can be seen from where whoever stands in it cannot.
     return InLineOfSight(game, monster.at) || !game.caches.clear.Has(monster.at) ||
@@ -31,7 +31,7 @@ inline bool Senses(const Game& game, const Monster& monster) {
 }
 // A quick test that spares a loop over the monsters: if false, the hero senses none.
 inline bool MaySenseAny(const Game& game) {
-  return game.caches.seen.Meets(game.caches.occupied) || IsBlind(game);
+  return game.caches.seen.Meets(game.caches.occupied, game.caches.seen_rows) || IsBlind(game);
 }
 // Gives a monster its id in the hero's view, the first time that the hero senses it.
 inline void Acquaint(Game& game, Monster& monster) {

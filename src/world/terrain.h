@@ -28,8 +28,8 @@ BitGrid SecludedSquares(const Level& level);
 
 // Whether a step between adjacent squares would cut diagonally through a door.
 inline bool CutsDoor(const Level& level, Point from, Point to) {
-  return from.x != to.x && from.y != to.y &&
-         (level.terrain[from] == Terrain::kOpenDoor || level.TerrainAt(to) == Terrain::kOpenDoor);
+  return (level.terrain[from] == Terrain::kOpenDoor || level.TerrainAt(to) == Terrain::kOpenDoor) &&
+         from.x != to.x && from.y != to.y;
 }
 
 // Ground with no creature or boulder on it.

@@ -111,16 +111,19 @@ int Turn::Traced(TracedRoll traced) {
   return traced.result;
 }
 
-inline Party Turn::Describe(Who who) {
+// In place, since copying a Party that was just written field by field stalls the processor.
+[[gnu::always_inline]] inline void Turn::Describe(Who who, Party& blank) {
   Monster* monster = who.monster();
-  if (monster == nullptr) return {.is_hero = who.is_hero(), .sensed = who.is_hero()};
-  const bool sensed = Senses(game_, *monster);
-  if (sensed) Acquaint(game_, *monster);
-  return {.id = monster->id,
-          .known_as = monster->known_as,
-          .species = monster->species,
-          .name = monster->name,
-          .sensed = sensed};
+  if (monster == nullptr) {
+    blank.is_hero = blank.sensed = who.is_hero();
+    return;
+  }
+  blank.sensed = Senses(game_, *monster);
+  if (blank.sensed) Acquaint(game_, *monster);
+  blank.id = monster->id;
+  blank.known_as = monster->known_as;
+  blank.species = monster->species;
+  blank.name = monster->name;
 }
 
 void Turn::Emit(const Rule& rule, const Message& message, const Details& details) {
@@ -134,8 +137,8 @@ void Turn::Emit(const Rule& rule, const Message& message, const Details& details
   event.word = details.word;
   event.turn = game_.turn;
   event.amount = details.amount;
-  event.actor = Describe(details.actor);
-  event.target = Describe(details.target);
+  Describe(details.actor, event.actor);
+  Describe(details.target, event.target);
   if (details.item != nullptr) event.item = ThingOf(game_, *details.item);
   event.from = details.from;
   event.to = details.to;
@@ -156,15 +159,14 @@ void Turn::Emit(const Rule& rule, const Message& message, const Details& details
 
 void Turn::EmitMove(const Rule& rule, Monster& monster, Point from) {
   if (generating()) return Mark(rule);
-  const Party mover = Describe(monster);
   Event& event = log_.events.emplace_back();
   event.rule = &rule;
   event.message = &world::kMoves;
   event.turn = game_.turn;
-  event.actor = mover;
+  Describe(monster, event.actor);
   event.from = from;
   event.to = monster.at;
-  event.perceived = mover.sensed;
+  event.perceived = event.actor.sensed;
   if (event.perceived) NoteSquaresKnown(game_, event);
 }
 

@@ -176,7 +176,7 @@ class Turn {
   int Watched(const Roll& roll, int low, int high, int natural);
   const ForcedResult* NextForced(const Roll& roll);
   int Traced(TracedRoll traced);
-  Party Describe(Who who);
+  void Describe(Who who, Party& blank);
   void Then(const Pending& pending);
   void Queue(Happening happening);
 

@@ -27,7 +27,7 @@ namespace yendor::worldgen {
 enum class Stage : uint8_t {
   kTerrain,
   kParts,
-  kRooms,
+  kRoomBounds,
   kAltars,
   kExits,
   kTraps,
@@ -93,7 +93,7 @@ BitGrid Suiting(const Game& game, const ThingSpec& thing, Species species, const
   switch (StageOf(thing)) {
     case Stage::kTerrain:
       return clear - caches.occupied - caches.littered;
-    case Stage::kRooms:
+    case Stage::kRoomBounds:
       return SquaresOfKind(game.level, {Terrain::kFloor}, squares);
     case Stage::kMonsters:
       if (species == Species::kNone) species = std::get<MonsterSpec>(thing).species;
@@ -129,7 +129,7 @@ void Construction::LayTerrain() {
   }
   SettleWork();
   for (const Stage stage :
-       {Stage::kTerrain, Stage::kParts, Stage::kRooms, Stage::kAltars, Stage::kExits}) {
+       {Stage::kTerrain, Stage::kParts, Stage::kRoomBounds, Stage::kAltars, Stage::kExits}) {
     Build(stage, /*fixed=*/true);
     Build(stage, /*fixed=*/false);
   }
@@ -173,7 +173,7 @@ void Construction::DigOutskirts(const MazeSpec& maze) {
 void Construction::SettleWork() {
   decider_.Attempt([&] { work_ = SettleOrders(decider_, plan_.placements); });
   const auto takes_space = [](const ThingSpec* thing) {
-    return StageOf(*thing) != Stage::kRooms && StageOf(*thing) != Stage::kParts;
+    return StageOf(*thing) != Stage::kRoomBounds && StageOf(*thing) != Stage::kParts;
   };
   for (const Site& site : work_.sites) {
     if (site.area == nullptr && std::ranges::any_of(site.things, takes_space))
@@ -253,7 +253,7 @@ Point Construction::DrawSquare(const Site& site, const ThingSpec& first, Species
   }
   const Point at =
       turn_.AnyOf(decider_.RollOf(site.area->terms.cites, Decision::kSquare), Emptiest(squares));
-  if (at != kNowhere && StageOf(first) != Stage::kRooms) claimed_.Add(at);
+  if (at != kNowhere && StageOf(first) != Stage::kRoomBounds) claimed_.Add(at);
   return at;
 }
 

@@ -1,6 +1,7 @@
 #include "worldgen/layout.h"
 
 #include <algorithm>
+#include <bitset>
 #include <initializer_list>
 
 #include "base/assert.h"
@@ -67,9 +68,12 @@ int DrawFrom(Turn& turn, const Roll& roll, const Disputed& range) {
 
 // Rule place.unique: one roll, among the levels of the span that are not special yet.
 LevelId DrawFreeLevel(Turn& turn, const Roll& roll, Branch branch, Bracket span) {
-  const auto is_free = [&](int number) {
-    return turn.game().layout.SpecialAt(LevelIn(branch, number)) == Special::kNone;
-  };
+  std::bitset<256> taken;
+  for (const Special special : AllOf<Special>()) {
+    const LevelId level = turn.game().layout.specials[special];
+    if (level.exists() && level.branch == branch) taken.set(level.number);
+  }
+  const auto is_free = [&](int number) { return !taken[LevelIn(branch, number).number]; };
   int free = 0;
   for (int number = span.low; number <= span.high; ++number) free += is_free(number) ? 1 : 0;
   YD_ASSERT(free > 0);

@@ -16,13 +16,9 @@ constexpr int kHighestAttribute = 18;
 enum HeroStream : uint8_t { kBodyStream, kGearStream };
 
 void ShuffleClass(Turn& turn, ItemClass item_class) {
-  std::vector<ItemKind> kinds;
-  for (size_t index = 0; index < turn.content().items.size(); ++index) {
-    const ItemType& type = turn.content().items[index];
-    if (type.item_class == item_class && type.Is(ItemTrait::kShuffled)) {
-      kinds.push_back(static_cast<ItemKind>(index));
-    }
-  }
+  std::vector<ItemKind> kinds = turn.content().kinds_by_class[item_class];
+  std::erase_if(kinds,
+                [&](ItemKind kind) { return !turn.content()[kind].Is(ItemTrait::kShuffled); });
   std::vector<ItemKind> looks = kinds;
   for (const ItemKind kind : kinds) {
     const auto look = looks.begin() + turn.Range(kWhichLook, 0, static_cast<int>(looks.size()) - 1);

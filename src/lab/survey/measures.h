@@ -11,6 +11,8 @@ void MeasureLayout(const Specimen& specimen);
 
 // A level that is not special: rooms, a maze or a cavern.
 void MeasureOrdinaryLevel(const Specimen& specimen);
+// Levels with pieces count toward this too, since a maze has them less often than rooms do.
+void MeasureMazeOdds(const Specimen& specimen);
 // Two parts of that.
 void MeasureSpecialRooms(const Specimen& specimen);
 void MeasureVault(const Specimen& specimen);

@@ -171,6 +171,12 @@ void MeasureBoxes(const Specimen& specimen) {
   }
 }
 
+bool IsBelowMedusa(const Specimen& specimen) {
+  const LevelId id = specimen.level().id;
+  return id.branch == Branch::kMain &&
+         id.number > specimen.game.layout.specials[Special::kMedusa].number;
+}
+
 std::string_view KindOfLevel(const Level& level) {
   if (level.maze) return "maze";
   return level.rooms.empty() ? "cavern" : "rooms";
@@ -178,18 +184,19 @@ std::string_view KindOfLevel(const Level& level) {
 
 }  // namespace
 
+void MeasureMazeOdds(const Specimen& specimen) {
+  if (!IsBelowMedusa(specimen)) return;
+  specimen.ledger.Chance({"level.maze.odds", "a level below Medusa is a maze"},
+                         specimen.level().maze, 0.8);
+}
+
 void MeasureOrdinaryLevel(const Specimen& specimen) {
   const LevelId id = specimen.level().id;
   const std::string_view kind = KindOfLevel(specimen.level());
-  const int medusa = specimen.game.layout.specials[Special::kMedusa].number;
   std::string_view due = "rooms";
   if (id.branch == Branch::kMines) due = "cavern";
   if (id.branch == Branch::kGehennom) due = "maze";
-  if (id.branch == Branch::kMain && id.number > medusa) {
-    specimen.ledger.Chance({"level.maze.odds", "a level below Medusa is a maze"}, kind == "maze",
-                           0.8);
-    if (kind == "maze") due = kind;
-  }
+  if (IsBelowMedusa(specimen) && kind == "maze") due = kind;
   specimen.ledger.Always({"level.kind", "rooms, a maze or a cavern, as is due"}, kind == due);
 
   if (kind == "rooms") MeasureRoomLevel(specimen);

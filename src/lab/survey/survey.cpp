@@ -75,6 +75,7 @@ class Surveyor {
 
     const Specimen specimen{game, settings_.expected, ledger};
     is_special ? MeasureSpecialLevel(specimen, trace) : MeasurePieces(specimen, trace);
+    if (!is_special) MeasureMazeOdds(specimen);
     // What pieces bring would blur the counts of an ordinary level.
     if (!is_special && game.level.pieces.empty()) MeasureOrdinaryLevel(specimen);
     atlas.Add(specimen);

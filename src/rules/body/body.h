@@ -11,10 +11,11 @@ void RunHeroTimers(Turn& turn);
 // Their countdowns and healing.
 inline void RunMonsterTimers(const Game& game, const SpeciesType& type, Monster& monster) {
   constexpr int kTurnsPerHitPoint = 20;
-  if (monster.frozen > 0) --monster.frozen;
-  if (monster.fleeing > 0) --monster.fleeing;
-  if (monster.trapped > 0) --monster.trapped;
-  if (monster.berserk > 0) --monster.berserk;
+  if ((monster.frozen | monster.fleeing | monster.trapped | monster.berserk) != 0) {
+    for (int16_t* turns : {&monster.frozen, &monster.fleeing, &monster.trapped, &monster.berserk}) {
+      if (*turns > 0) --*turns;
+    }
+  }
   if (monster.hp < monster.max_hp &&
       (game.turn % kTurnsPerHitPoint == 0 || type.properties.Has(Property::kRegeneration))) {
     ++monster.hp;

@@ -87,11 +87,11 @@ void ActAsEnemy(Turn& turn, Monster& monster) {
   const Game& game = turn.game();
   const SpeciesType& type = game.TypeOf(monster);
   const bool adjacent = Adjacent(monster.at, game.hero.at);
-  const bool sees_hero = adjacent || InLineOfSight(game, monster.at);
+  const bool sees_hero = adjacent || game.caches.in_line.Holds(monster.at);
   const bool has_hands = type.Is(Trait::kHands);
   if (sees_hero) monster.goal = game.hero.at;
 
-  if (has_hands && game.caches.has_monster_gear && UseBelongings(turn, monster)) return;
+  if (game.caches.has_monster_gear && has_hands && UseBelongings(turn, monster)) return;
   if (type.Is(Trait::kCovetous) && Covet(turn, monster)) return;
   if (monster.fleeing > 0 && (StepAway(turn, monster) || !adjacent)) return;
   if (adjacent) {
@@ -100,7 +100,7 @@ void ActAsEnemy(Turn& turn, Monster& monster) {
     return;
   }
   if (sees_hero && combat::AttackFromAfar(turn, monster)) return;
-  if (has_hands && game.caches.littered.Has(monster.at) && PickUpLoot(turn, monster)) return;
+  if (game.caches.littered.Holds(monster.at) && has_hands && PickUpLoot(turn, monster)) return;
   Pursue(turn, monster, sees_hero);
 }
 

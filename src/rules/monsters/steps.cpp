@@ -12,17 +12,20 @@
 namespace yendor::monsters {
 namespace {
 
-bool CanEnter(const Game& game, const SpeciesType& type, Point from, Point to) {
+// Most of a game's time is spent here, so what is rare is asked first, and spares the processor
+// a guess at the rest.
+[[gnu::always_inline]] inline bool CanEnter(const Game& game, const SpeciesType& type, Point from,
+                                            Point to) {
   const Caches& caches = game.caches;
-  if (caches.occupied.Has(to) || to == game.hero.at) return false;
+  if (!to.on_map() || caches.occupied.Holds(to) || to == game.hero.at) return false;
   const bool passes_walls = type.Is(Trait::kPassesWalls);
-  if (caches.ground.Has(to)) {
+  if (caches.ground.Holds(to)) {
     // An aquatic monster never leaves the water, but a stranded one may crawl.
-    if (type.Is(Trait::kAquatic) && !caches.ground.Has(from)) return false;
-    return passes_walls || (!caches.boulders.Has(to) && !CutsDoor(game.level, from, to));
+    if (type.Is(Trait::kAquatic) && !caches.ground.Holds(from)) return false;
+    return passes_walls || (!caches.boulders.Holds(to) && !CutsDoor(game.level, from, to));
   }
-  if (passes_walls) return !game.level.undiggable.Has(to) && CanStand(game, type, to);
-  return caches.clear.Has(to) && CanStand(game, type, to) && !CutsDoor(game.level, from, to);
+  if (passes_walls) return !game.level.undiggable.Holds(to) && CanStand(game, type, to);
+  return caches.clear.Holds(to) && CanStand(game, type, to) && !CutsDoor(game.level, from, to);
 }
 
 // Rule faction.territory. Only one with somewhere to go gives a secret door away.
@@ -49,14 +52,16 @@ bool OpenDoorAhead(Turn& turn, const Monster& monster, Point at) {
 }
 
 // True if the action is spent, on the step or on opening the way for it.
-inline bool TryStep(Turn& turn, const Rule& rule, Monster& monster, Point to) {
+[[gnu::always_inline]] inline bool TryStep(Turn& turn, const Rule& rule, Monster& monster,
+                                           Point to) {
   const Game& game = turn.game();
   const SpeciesType& type = game.TypeOf(monster);
   if (type.Is(Trait::kRooted)) return false;
   if (!CanEnter(game, type, monster.at, to)) {
-    return type.Is(Trait::kHands) && OpenDoorAhead(turn, monster, to);
+    const bool may_open = game.caches.unlocked_doors.Has(to) || monster.faction != TextId::kNone;
+    return may_open && type.Is(Trait::kHands) && OpenDoorAhead(turn, monster, to);
   }
-  const bool is_trapped = game.caches.trapped.Has(to);
+  const bool is_trapped = game.caches.trapped.Holds(to);
   if (is_trapped && ShunsTraps(game, monster)) return false;
   MoveMonster(turn, rule, monster, to);
   if (is_trapped) movement::SettleMonster(turn, monster);

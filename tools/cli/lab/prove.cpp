@@ -144,8 +144,13 @@ class ProofReport {
       std::cout << "The goal was not reached.\n";
     }
     if (!proof_.lost) {
-      std::cout
-          << "No state is known to lose the goal; only a fully searched future can show it.\n";
+      const bool is_whole = proof_.end == lab::ProofEnd::kExhausted &&
+                            proof_.omissions.wide_rolls.empty() &&
+                            proof_.omissions.bounded_steps == 0;
+      std::cout << (is_whole && proof_.goal
+                        ? "No state is a dead end: the goal can be reached from each.\n"
+                        : "No state is known to lose the goal; only a fully searched future can "
+                          "show it.\n");
       return;
     }
     std::cout << "The goal is lost from " << Counted(proof_.lost_states, "state")
