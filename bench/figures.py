@@ -78,7 +78,9 @@ def places(seconds: float) -> Figures:
     for name, job in jobs.items():
         yield Figure(f"A step, {name}, µs", job.each * MICRO)
     for name in ("castle", "astral"):
-        yield Figure(f"A step, {name} / level_1", jobs[name].each / jobs["level_1"].each, at_most=10)
+        yield Figure(
+            f"A step, {name} / level_1", jobs[name].each / jobs["level_1"].each, at_most=10
+        )
 
 
 def depths(seconds: float) -> Figures:
@@ -95,7 +97,9 @@ def depths(seconds: float) -> Figures:
 
 def ages(seconds: float) -> Figures:
     jobs, sizes = run_suite("ages", seconds / 4)
-    for suffix, place in (("", "level 1"), ("_still", "a level without spawns")):
+    yield Figure("Monsters on level 1 at turn 10³", sizes["young_monsters"])
+    yield Figure("Monsters on level 1 at turn 10⁶", sizes["old_monsters"])
+    for suffix, place in (("", "level 1"), ("_still", "level 1 without spawns")):
         young, old = f"young{suffix}", f"old{suffix}"
         ratio = jobs[old].each / jobs[young].each
         yield Figure(f"A step on {place}, turn 10⁶ / 10³", ratio, at_most=1.2)

@@ -1,4 +1,4 @@
-"""Counts the instructions of each job with callgrind, which no other program on the machine moves."""
+"""Counts the instructions of each job with callgrind, which a busy machine does not move."""
 
 import re
 import subprocess

@@ -36,9 +36,20 @@ class Walker {
     const int64_t before = turn();
     const yd_status status =
         yd_game_press(game(), whim_.Between(YD_DIRECTION_N, YD_DIRECTION_NW), nullptr);
-    if (status != YD_REJECTED) Require(status);
+    // A question that no move answers gets its first suggestion, as NLE's walker presses Enter.
+    Require(status == YD_REJECTED ? yd_game_press(game(), YD_BUTTON_FIRST_NUMBER, nullptr)
+                                  : status);
     Require(yd_game_arrays(game(), &arrays, nullptr));
     return turn() - before;
+  }
+
+  // Waits where a step fails, so that time passes even in a crowd that leaves no way out.
+  void Live(const yd_arrays& arrays) {
+    constexpr int64_t kWait = 0;
+    if (Step(arrays) > 0) return;
+    if (game_->state.schedule.question.open())
+      yd_game_press(game(), YD_BUTTON_FIRST_NUMBER, nullptr);
+    yd_game_press(game(), kWait, nullptr);
   }
 
   void Restart(const yd_arrays& arrays) {
@@ -163,7 +174,7 @@ Job WalkingOn(const std::string& name, const std::vector<Walker>& walkers) {
             for (const GamePointer& start : *starts) {
               Walker walker({.size = sizeof(yd_game_config)});
               Require(yd_game_copy(walker.game(), start.get(), 0, nullptr));
-              for (int step = 0; step < kRepeats; ++step) tally.turns += walker.Step(request);
+              for (int step = 0; step < kRepeats; ++step) walker.Live(request);
               tally.units += kRepeats;
             }
             return tally;
@@ -172,22 +183,23 @@ Job WalkingOn(const std::string& name, const std::vector<Walker>& walkers) {
 
 // Both ages have the same games, so that they differ only by what time has done to them.
 void Age(Suite& suite, bool spawns) {
-  constexpr uint64_t kWalkers = 3;
+  const uint64_t count = spawns ? 1 : 3;  // A full level takes long to age.
   Arrays arrays;
   const yd_arrays request = arrays.Request();
   std::vector<Walker> walkers;
-  for (uint64_t seed = 1; seed <= kWalkers; ++seed) {
+  for (uint64_t seed = 1; seed <= count; ++seed) {
     walkers.emplace_back(
         yd_game_config{.size = sizeof(yd_game_config), .seed = seed, .assisted = 1});
     walkers.back().game()->state.level.spawns = spawns;
   }
   for (const auto& [age, turn] : {std::pair("young", 1000), std::pair("old", 1'000'000)}) {
     for (Walker& walker : walkers) {
-      while (walker.turn() < turn) walker.Step(request);
+      while (walker.turn() < turn) walker.Live(request);
     }
     const std::string name = age + std::string(spawns ? "" : "_still");
     suite.jobs.push_back(WalkingOn(name, walkers));
     suite.sizes.emplace_back(name, BytesOfAll(walkers));
+    suite.sizes.emplace_back(name + "_monsters", walkers[0].game()->state.level.monsters.size());
   }
 }
 

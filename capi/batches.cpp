@@ -4,6 +4,7 @@
 #include "capi/arrays.h"
 #include "capi/crew.h"
 #include "capi/episodes.h"
+#include "capi/warming.h"
 
 struct yd_batch {
   yd_batch(const yd_rules& rules, const yd_batch_config& config)
@@ -35,6 +36,7 @@ void ForEachEpisode(yd_batch& batch, Work work) {
     const size_t end = games * (member + 1) / batch.crew.size();
     try {
       for (size_t row = games * member / batch.crew.size(); row < end; ++row) {
+        if (row + 1 < end && games > kGamesInCache) Warm(batch.episodes[row + 1].game());
         work(batch.episodes[row], row);
       }
     } catch (const std::exception&) {

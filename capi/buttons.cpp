@@ -39,6 +39,7 @@ yd_status Press(yd_game& game, Button button, yd_error* error) {
 extern "C" {
 
 yd_status yd_game_press(yd_game* game, int64_t button, yd_error* error) {
+  WarmIfCold(game);
   return Guard(error, game, [&] { return Press(NeedSound(game), NeedButton(button), error); });
 }
 

@@ -100,7 +100,9 @@ std::unique_ptr<yd_game> Adopt(const yd_rules& rules, Game state, EventLog log) 
   const bool is_foreign =
       state.ruleset != nullptr && state.ruleset->content != rules.ruleset->content;
   auto glyphs = is_foreign ? GlyphsOf(state.content()) : rules.glyphs;
-  auto game = std::make_unique<yd_game>(std::move(state), std::move(log), std::move(glyphs));
+  auto game = std::make_unique<yd_game>(std::move(state));
+  game->log = std::move(log);
+  game->glyphs = std::move(glyphs);
   MakeRoom(*game);
   return game;
 }

@@ -26,11 +26,16 @@ struct yd_rules {
 };
 
 struct yd_game {
+  // Not an aggregate, or gcc would clear all of it before copying the state in.
+  explicit yd_game(const yendor::Game& original) : state(original) {}  // NOLINT(*-pass-by-value)
+  explicit yd_game(yendor::Game&& original) : state(std::move(original)) {}
+
   yendor::Game state;
   yendor::EventLog log;
   std::shared_ptr<const yendor::view::GlyphTable> glyphs;
   bool poisoned = false;
-  uint64_t edition = 1;  // Rises whenever the log changes.
+  uint64_t edition = 1;     // Rises whenever the log changes.
+  uint64_t stepped_at = 0;  // See WarmIfCold.
 
   // What buttons have done since the latest step.
   yendor::Chord held;

@@ -71,6 +71,7 @@ yd_status PlayInput(yd_game& game, const Input& input, yd_error* error) {
 extern "C" {
 
 yd_status yd_game_step(yd_game* game, const yd_action* action, yd_error* error) {
+  WarmIfCold(game);
   return Guard(error, game,
                [&] { return Play(NeedSound(game), FromC(Need(action, "action")), error); });
 }

@@ -79,7 +79,8 @@ constexpr int SquaredDistance(Point from, Point to) {
 }
 
 constexpr bool Adjacent(Point from, Point to) {
-  return static_cast<unsigned>(SquaredDistance(from, to) - 1) < 2;
+  const int squared = SquaredDistance(from, to);
+  return squared == 1 || squared == 2;
 }
 
 // On one row, column or diagonal.

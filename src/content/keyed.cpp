@@ -1,7 +1,5 @@
 #include "content/keyed.h"
 
-#include "absl/strings/match.h"
-
 #include "absl/strings/str_cat.h"
 #include "content/factions.h"
 #include "content/kind_reader.h"
@@ -262,8 +260,12 @@ class KeyedReader {
 std::string RegionOfArea(std::string_view key) { return "area_" + NormalizeName(key); }
 
 const KeyedArea* KeyedLevel::FindArea(std::string_view key) const {
+  // Marching monsters ask all the time, and nearly always as the key is written.
+  const auto exact = std::ranges::find(areas, key, &KeyedArea::key);
+  if (exact != areas.end()) return &*exact;
+  const std::string wanted = NormalizeName(key);
   const auto found = std::ranges::find_if(areas, [&](const KeyedArea& area) {
-    return absl::EqualsIgnoreCase(area.key, {key.data(), key.size()});
+    return area.key.size() == key.size() && NormalizeName(area.key) == wanted;
   });
   return found == areas.end() ? nullptr : &*found;
 }

@@ -13,10 +13,6 @@ auto* FindBy(List& list, Key key, Member member) {
 
 }  // namespace
 
-const Room* Level::RoomAt(Point at) const {
-  return at.on_map() && room_numbers[at] != 0 ? &rooms[room_numbers[at] - 1] : nullptr;
-}
-
 const Room* Level::FindRoom(RoomKind kind) const { return FindBy(rooms, kind, &Room::kind); }
 const Altar* Level::AltarAt(Point at) const { return FindBy(altars, at, &Altar::at); }
 Altar* Level::AltarAt(Point at) { return FindBy(altars, at, &Altar::at); }

@@ -166,7 +166,9 @@ struct Level {
   Terrain TerrainAt(Point at) const { return at.on_map() ? terrain[at] : Terrain::kRock; }
 
   // Each is null if there is none.
-  const Room* RoomAt(Point at) const;
+  const Room* RoomAt(Point at) const {
+    return at.on_map() && room_numbers[at] != 0 ? &rooms[room_numbers[at] - 1] : nullptr;
+  }
   const Room* FindRoom(RoomKind kind) const;
   const Altar* AltarAt(Point at) const;
   Altar* AltarAt(Point at);

@@ -27,7 +27,7 @@ bool InRoom(const Level& level, Point at, RoomKind kind);
 BitGrid SecludedSquares(const Level& level);
 
 // Whether a step between adjacent squares would cut diagonally through a door.
-inline bool CutsDoor(const Level& level, Point from, Point to) {
+[[gnu::always_inline]] inline bool CutsDoor(const Level& level, Point from, Point to) {
   return (level.terrain[from] == Terrain::kOpenDoor || level.TerrainAt(to) == Terrain::kOpenDoor) &&
          from.x != to.x && from.y != to.y;
 }

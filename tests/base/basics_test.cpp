@@ -76,6 +76,36 @@ TEST_CASE("Sets of squares work across the two words of a row, and stop at the m
   CHECK((strip | BitGrid::Of({{70, 0}, {71, 0}})).ConnectedTo({62, 0}) == strip);
 }
 
+TEST_CASE("A loop over a pool skips what is gone, wherever that lies among its chunks") {
+  const int size = GENERATE(0, 1, 31, 32, 33, 64, 97);
+  const int stride = GENERATE(1, 2, 31, 32, 100);
+  Pool<Entry> pool;
+  std::vector<int> kept;
+  for (int value = 0; value < size; ++value) {
+    Entry& entry = pool.Add({value});
+    value % stride == 0 ? pool.Remove(entry) : kept.push_back(value);
+  }
+  CHECK(ValuesOf(pool) == kept);
+}
+
+TEST_CASE("The nearest member of a set is the first in reading order among equals") {
+  Stream whim;
+  const auto any_square = [&] {
+    return Point{whim.Between(1, kColumns - 1), whim.Between(0, kRows - 1)};
+  };
+  for (int trial = 0; trial < 500; ++trial) {
+    BitGrid squares;
+    for (int count = 0; count < trial; ++count) squares.Add(any_square());
+    const Point centre = any_square();
+    Point nearest;
+    squares.ForEach([&](Point at) {
+      if (nearest == kNowhere || SquaredDistance(at, centre) < SquaredDistance(nearest, centre))
+        nearest = at;
+    });
+    REQUIRE(squares.NearestTo(centre) == nearest);
+  }
+}
+
 TEST_CASE("Typed names are tidied, and typos get a suggestion") {
   CHECK(NormalizeName("  Food  Ration\r") == "food_ration");
   CHECK(SuggestionFor("valt", {"temple", "vault"}) == "; did you mean \"vault\"?");

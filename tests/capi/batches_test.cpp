@@ -69,6 +69,21 @@ TEST_CASE("A batch gives the same results on any number of threads") {
   }
 }
 
+TEST_CASE("Games play the same among thousands, which are fetched ahead, as among few") {
+  constexpr uint32_t kMany = 1100;
+  Batch many({.games = kMany});
+  Batch few({.games = 2});
+  std::vector<GamePointer> apart;
+  for (size_t index = 0; index < kMany; ++index) apart.push_back(many.Game(index));
+  for (int64_t button = 1; button <= 8; ++button) {
+    REQUIRE(many.Step(std::vector(kMany, button)) == YD_OK);
+    REQUIRE(few.Step(std::vector(2, button)) == YD_OK);
+    for (const GamePointer& game : apart) yd_game_press(game.get(), button, nullptr);
+  }
+  CHECK(Hash(many.Game(1)) == Hash(few.Game(1)));
+  CHECK(Hash(apart[1]) == Hash(few.Game(1)));
+}
+
 TEST_CASE("An episode is the game of its seed, and the next starts on the step after its end") {
   Batch batch({.games = 2, .step_limit = 2});
   const std::array<uint64_t, 2> seeds{7, 8};
