@@ -77,7 +77,8 @@ bool Covet(Turn& turn, Monster& monster) {
 }
 
 void Pursue(Turn& turn, Monster& monster, bool sees_hero) {
-  if (monster.goal != kNowhere && StepNearer(turn, kBehave, monster, monster.goal)) return;
+  if (monster.goal != kNowhere && StepNearer(turn, RuleOfSteps(monster), monster, monster.goal))
+    return;
   if (sees_hero) return;
   monster.goal = kNowhere;
   Wander(turn, monster);

@@ -67,10 +67,10 @@ void ActAsAlly(Turn& turn, Monster& ally) {
       return;
     }
     const Point threat = NearestThreat(game, ally.at);
-    if (threat != kNowhere && StepNearer(turn, kAlly, ally, threat)) return;
+    if (threat != kNowhere && StepNearer(turn, RuleOfSteps(ally), ally, threat)) return;
   }
   if (Adjacent(ally.at, game.hero.at)) return;
-  if (!StepNearer(turn, kAlly, ally, game.hero.at)) Wander(turn, ally);
+  if (!StepNearer(turn, RuleOfSteps(ally), ally, game.hero.at)) Wander(turn, ally);
 }
 
 bool ActInConflict(Turn& turn, Monster& monster) {

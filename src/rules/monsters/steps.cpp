@@ -79,6 +79,11 @@ std::array<Point, 4> StepsAlong(Point offset) {
 
 }  // namespace
 
+const Rule& RuleOfSteps(const Monster& monster) {
+  if (monster.stance == Stance::kHunting) return kStance;
+  return monster.tame() ? kAlly : kBehave;
+}
+
 bool StepNearer(Turn& turn, const Rule& rule, Monster& monster, Point goal) {
   if (monster.trapped > 0) return false;
   const int distance = SquaredDistance(monster.at, goal);
@@ -96,7 +101,7 @@ bool StepTo(Turn& turn, const Rule& rule, Monster& monster, Point to) {
 bool StepAway(Turn& turn, Monster& monster) {
   if (monster.trapped > 0) return false;
   for (const Point step : StepsAlong(monster.at - turn.hero().at)) {
-    if (TryStep(turn, kBehave, monster, monster.at + step)) return true;
+    if (TryStep(turn, RuleOfSteps(monster), monster, monster.at + step)) return true;
   }
   return false;
 }
@@ -104,10 +109,8 @@ bool StepAway(Turn& turn, Monster& monster) {
 void Wander(Turn& turn, Monster& monster) {
   if (monster.trapped > 0) return;
   const auto way = static_cast<Direction>(turn.Range(kWhichWay, 0, kSteps.size()));
-  // An ally wanders when its way is blocked, perhaps by something unseen, so the rule must not
-  // tell.
-  const Rule& rule = monster.tame() ? kAlly : kBehave;
-  if (way != Direction::kNone) TryStep(turn, rule, monster, monster.at + StepOf(way));
+  if (way != Direction::kNone)
+    TryStep(turn, RuleOfSteps(monster), monster, monster.at + StepOf(way));
 }
 
 }  // namespace yendor::monsters

@@ -6,6 +6,10 @@
 
 namespace yendor::monsters {
 
+// For a step that a monster takes by its nature. An ally or a hunter falls back on that when its
+// way is blocked, perhaps by something unseen, so the rule must not tell.
+const Rule& RuleOfSteps(const Monster& monster);
+
 // One step in a random direction, if that way is open.
 void Wander(Turn& turn, Monster& monster);
 // To an adjacent square, or to open the door there. False if it can do neither.
