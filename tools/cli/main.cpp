@@ -4,6 +4,7 @@
 
 #include "CLI/CLI.hpp"
 #include "cli/commands.h"
+#include "cli/completions.h"
 #include "yendor/yendor.h"
 
 namespace yendor::cli {
@@ -21,8 +22,9 @@ uint64_t ParseSeed(const std::string& text) {
 }
 
 void AddRulesFlags(CLI::App& command, GameFlags& flags) {
-  command.add_option("--ruleset", flags.ruleset, "guide, nethack or expanded, for every option")
-      ->type_name("NAME");
+  // The engine refuses other names, in its own words; the braces are for help and completion.
+  command.add_option("--ruleset", flags.ruleset, "The preset for every option")
+      ->type_name("NAME:{guide,nethack,expanded}");
   command
       .add_option("--option", flags.options,
                   "One option, as in vault_leave=nethack; may be repeated")
@@ -205,6 +207,7 @@ struct Flags {
   SurveyFlags survey;
   RulesFlags rules;
   DungeonFlags dungeon;
+  std::string shell;
 };
 
 void AddCommands(CLI::App& app, Flags& flags, Exit& exit) {
@@ -231,7 +234,8 @@ void AddCommands(CLI::App& app, Flags& flags, Exit& exit) {
       ->excludes("file", "--record");
   play.add_option("--name", flags.play.name, "A new hero's name");
   play.add_option("--role", flags.play.role, "A new hero's role");
-  play.add_option("--alignment", flags.play.alignment, "A new hero's alignment");
+  play.add_option("--alignment", flags.play.alignment, "A new hero's alignment")
+      ->type_name("NAME:{lawful,neutral,chaotic}");
 
   AddReplayFlags(add("replay", "Show recordings, or check them against the rules",
                      [&flags] { return Replay(flags.replay, flags.json); }),
@@ -279,6 +283,41 @@ void AddCommands(CLI::App& app, Flags& flags, Exit& exit) {
   rules.add_flag("--markdown", flags.rules.markdown, "Write it as a page of the manual");
 }
 
+CommandOutline OutlineCommand(const CLI::App& command) {
+  CommandOutline outline{.name = command.get_name(), .description = command.get_description()};
+  for (const CLI::Option* option : command.get_options()) {
+    if (option->get_positional()) {
+      outline.takes_operands = true;
+      outline.operand_choices = ChoicesOfType(option->get_type_name());
+      continue;
+    }
+    FlagOutline& flag = outline.flags.emplace_back();
+    for (const std::string& name : option->get_snames()) flag.names.push_back("-" + name);
+    for (const std::string& name : option->get_lnames()) flag.names.push_back("--" + name);
+    flag.description = option->get_description();
+    flag.takes_value = option->get_items_expected_max() > 0;
+    flag.choices = ChoicesOfType(option->get_type_name());
+  }
+  return outline;
+}
+
+ProgramOutline OutlineProgram(const CLI::App& app) {
+  ProgramOutline outline{.flags = OutlineCommand(app).flags};
+  // Without a filter, CLI11 gives only the command that was typed.
+  for (const CLI::App* command : app.get_subcommands([](const CLI::App*) { return true; })) {
+    outline.commands.push_back(OutlineCommand(*command));
+  }
+  return outline;
+}
+
+void AddCompletionsCommand(CLI::App& app, std::string& shell) {
+  CLI::App& command = *app.add_subcommand("completions", "Write a shell's completion script");
+  command.add_option("shell", shell, "The shell")
+      ->required()
+      ->check(CLI::IsMember({"bash", "zsh", "fish"}));
+  command.callback([&app, &shell] { std::cout << CompletionScript(shell, OutlineProgram(app)); });
+}
+
 Exit Main(int count, char** arguments) {
   CLI::App app("Yendor: a deterministic rules engine for a NetHack-style dungeon.", "yendor");
   app.footer("Exit status: 0 for success, 1 for a failed check, 2 for bad usage or input.");
@@ -289,6 +328,7 @@ Exit Main(int count, char** arguments) {
   Exit exit = Exit::kSuccess;
   app.add_flag("--json", flags.json, "Write JSON Lines");
   AddCommands(app, flags, exit);
+  AddCompletionsCommand(app, flags.shell);
   try {
     app.parse(count, arguments);
   } catch (const CLI::ParseError& problem) {
