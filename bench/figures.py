@@ -115,8 +115,7 @@ def overheads(seconds: float) -> Figures:
 
 
 def start_up(_seconds: float) -> Figures:
-    bare = seconds_to_run("--version")
-    whole = seconds_to_run("run", "examples/vault.toml")
+    bare, whole = seconds_to_run(["--version"], ["run", "examples/vault.toml"])
     yield Figure("yendor run examples/vault.toml, ms", whole * 1000)
     yield Figure("yendor run / yendor --version", whole / bare, at_most=3)
 

@@ -10,7 +10,7 @@ from programs import command_for, read_report
 
 SUITES = ("walks", "places", "depths", "overheads")
 # In engine.cpp. With no time to fill, it runs once for each job, in order.
-ROUND = "yendor::bench::PlayRound*"
+ROUND = "yendor::bench::PlayRound(yendor::bench::Account&)"
 
 
 def count() -> Iterator[tuple[str, float]]:

@@ -59,11 +59,13 @@ def batch_steps_per_second(suite: str, processes: int, seconds: float) -> float:
     return sum(job.units / job.wall for job in jobs)
 
 
-def seconds_to_run(*arguments: str) -> float:
-    """The whole process, by the wall clock."""
-    times = []
-    for _ in range(50):
-        start = time.perf_counter()
-        subprocess.run([YENDOR, *arguments], check=True, stdout=subprocess.DEVNULL)
-        times.append(time.perf_counter() - start)
-    return statistics.median(times)
+def _seconds_of(arguments: list[str]) -> float:
+    start = time.perf_counter()
+    subprocess.run([YENDOR, *arguments], check=True, stdout=subprocess.DEVNULL)
+    return time.perf_counter() - start
+
+
+def seconds_to_run(*commands: list[str]) -> list[float]:
+    """Each whole process, in turns and by the wall clock."""
+    rounds = [[_seconds_of(arguments) for arguments in commands] for _ in range(50)]
+    return [statistics.median(times) for times in zip(*rounds, strict=True)]
