@@ -191,15 +191,18 @@ constexpr auto kAltarRules =
 // The real one is judged when offered, opens and bars ways, draws thieves and harder levels, and
 // cannot be destroyed.
 constexpr auto kAmuletRules = std::to_array<std::string_view>(
-    {"astral.offer.right", "astral.offer.wrong", "base.identify", "dungeon.exit", "travel", "plane",
-     "base.spawn", "combat.steals", "movement.changes_level", "game_ends", "win.route"});
+    {"astral.offer.right", "astral.offer.wrong", "base.identify", "items.identifies",
+     "dungeon.exit", "travel", "plane", "base.spawn", "combat.steals", "movement.changes_level",
+     "game_ends", "win.route"});
 // Magic that reads or changes a curse, and a rite that depends on it.
-constexpr auto kCurseRules = std::to_array<std::string_view>(
-    {"base.buc", "base.identify", "base.holy", "base.prayer", "astral.punish", "invoke"});
-constexpr auto kItemRules = std::to_array<std::string_view>({"base.identify", "base.charge"});
+constexpr auto kCurseRules =
+    std::to_array<std::string_view>({"base.buc", "base.identify", "items.identifies", "base.holy",
+                                     "base.prayer", "astral.punish", "invoke"});
+constexpr auto kItemRules =
+    std::to_array<std::string_view>({"base.identify", "items.identifies", "base.charge"});
 // The twin names its kinds otherwise, so a new item of either kind has the other look.
 constexpr auto kKindRules = std::to_array<std::string_view>(
-    {"base.identify", "base.charge", "item_made", "movement.changes_level"});
+    {"base.identify", "items.identifies", "base.charge", "item_made", "movement.changes_level"});
 // Magic that maps or scries.
 constexpr auto kMapRules =
     std::to_array<std::string_view>({"base.clairvoyance", "items.maps", "items.ball_shows"});
