@@ -35,8 +35,8 @@ class Pool {
     Value& operator*() const { return *entry_; }
     Value* operator->() const { return entry_; }
     Cursor& operator++() {
-      while ((++entry_ != chunk_end_ || EnterChunk()) && entry_->gone) {
-      }
+      ++entry_;
+      while ((entry_ != chunk_end_ || EnterChunk()) && entry_->gone) ++entry_;
       return *this;
     }
     Cursor operator++(int) { return std::exchange(*this, ++Cursor(*this)); }
