@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(yendor VERSION 0.1.0 LANGUAGES C CXX
+project(yendor VERSION 1.0.0 LANGUAGES C CXX
         DESCRIPTION "A deterministic rules engine for a NetHack-style dungeon")
 
 option(YENDOR_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})

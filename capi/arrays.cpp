@@ -196,6 +196,7 @@ void FillFromGame(yd_game& game, const yd_arrays& out) {
   }
   if (PackArrays pack(out); pack.wanted()) {
     view::ForEachByLetter(state, [&](const Item& item) {
+      // Not view::ObserveInventory, which also works out the flags that these arrays lack.
       const ItemType& look = state.content()[LookOf(state, item)];
       pack.Add(item.letter, static_cast<Glyph>(look.glyph), static_cast<int32_t>(look.item_class));
     });
@@ -230,7 +231,7 @@ yd_status yd_playback_arrays(const yd_playback* playback, const yd_arrays* array
                              yd_error* error) {
   return Guard(error, [&] {
     Need(playback, "playback");
-    const yd_arrays& out = NeedSized(arrays, "arrays");
+    const yd_arrays out = NeedSized(arrays, "arrays");
     if (out.action_mask != nullptr) {
       Refuse(YD_REJECTED, "a recording has no mask; yd_recording_game gives a game that has");
     }

@@ -1,7 +1,7 @@
 // Observations laid out as agents for the NetHack Learning Environment expect them.
 #pragma once
 
-#include "capi/boundary.h"
+#include "capi/sized.h"
 
 namespace yendor::capi {
 

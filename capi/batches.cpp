@@ -55,10 +55,10 @@ void ForEachEpisode(yd_batch& batch, Work work) {
 
 template <class Work>
 yd_status MoveOn(yd_batch& batch, const yd_arrays* arrays, yd_outcome* outcomes, Work work) {
-  if (arrays != nullptr) NeedSized(arrays, "arrays");
+  const yd_arrays wanted = arrays != nullptr ? NeedSized(arrays, "arrays") : yd_arrays{};
   ForEachEpisode(batch, [&](Episode& episode, size_t row) {
     work(episode, row);
-    if (arrays != nullptr) FillArrays(episode.game(), *arrays, row);
+    if (arrays != nullptr) FillArrays(episode.game(), wanted, row);
     if (outcomes != nullptr) outcomes[row] = episode.outcome();
   });
   return YD_OK;

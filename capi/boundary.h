@@ -73,28 +73,6 @@ auto NeedGood(Result result) {
   return *std::move(result);
 }
 
-// A caller built against a later header may pass a longer struct; this version uses its own part.
-template <class Struct>
-Struct& NeedSized(Struct* sized, const char* name) {
-  if (Need(sized, name).size < sizeof(Struct)) [[unlikely]] {
-    Refuse(YD_INVALID_ARGUMENT, std::string("set ") + name + "->size to the size of the struct");
-  }
-  return *sized;
-}
-
-// NULL is all defaults.
-template <class Struct>
-Struct ConfigOrDefault(const Struct* config) {
-  return config == nullptr ? Struct{} : NeedSized(config, "config");
-}
-
-template <class Struct>
-yd_status Fill(Struct* sized, const char* name, Struct value) {
-  value.size = NeedSized(sized, name).size;
-  *sized = value;
-  return YD_OK;
-}
-
 yd_status Fill(yd_buffer* buffer, std::string_view bytes);
 
 // The longest start of the text that fits and splits no character.

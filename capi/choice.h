@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "base/text.h"
-#include "capi/boundary.h"
+#include "capi/sized.h"
 
 namespace yendor::capi {
 

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "capi/boundary.h"
+#include "capi/sized.h"
 #include "lab/claims.h"
 #include "turn/start.h"
 

@@ -112,8 +112,8 @@ extern "C" {
 
 yd_status yd_game_observe(yd_game* game, yd_observation* observation, yd_error* error) {
   return Guard(error, [&] {
-    Observe(NeedSound(game), NeedSized(observation, "observation"));
-    return YD_OK;
+    NeedSound(game);
+    return Amend(observation, "observation", [&](yd_observation& out) { Observe(*game, out); });
   });
 }
 

@@ -143,8 +143,8 @@ yd_status yd_playback_event_path(const yd_playback* playback, yd_view view, size
 yd_status yd_playback_observe(const yd_playback* playback, yd_observation* observation,
                               yd_error* error) {
   return Guard(error, [&] {
-    Observe(Need(playback, "playback"), NeedSized(observation, "observation"));
-    return YD_OK;
+    Need(playback, "playback");
+    return Amend(observation, "observation", [&](yd_observation& out) { Observe(*playback, out); });
   });
 }
 

@@ -166,7 +166,7 @@ yd_status yd_recording_verify(const yd_recording* recording, const yd_rules* rul
                               const yd_verify_config* config, yd_verification* verification,
                               yd_error* error) {
   return Guard(error, [&] {
-    NeedSized(verification, "verification");
+    NeedSize(verification, "verification");
     const yd_verify_config wanted = ConfigOrDefault(config);
     const yd_rules& chosen = RulesOrDefault(rules);
     const std::vector<std::string_view> bones = NeedBones(wanted);

@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "capi/boundary.h"
+#include "capi/sized.h"
 #include "view/lists.h"
 #include "view/plain_event.h"
 

@@ -1,7 +1,7 @@
 // Scenarios, and the scripts that play them.
 #include <utility>
 
-#include "capi/boundary.h"
+#include "capi/sized.h"
 #include "turn/scenario_start.h"
 
 namespace yendor::capi {
@@ -120,7 +120,7 @@ yd_status yd_script_append(yd_script* script, const yd_game* game, yd_text lines
 
 yd_status yd_script_step(yd_script* script, yd_game* game, yd_cue* cue, yd_error* error) {
   return Guard(error, game, [&]() -> yd_status {
-    if (cue != nullptr) NeedSized(cue, "cue");
+    if (cue != nullptr) NeedSize(cue, "cue");
     ObserveLatest(Need(script, "script"), NeedSound(game));
     const lab::Cue next = script->script.Next(game->state);
     switch (next.kind) {

@@ -3,7 +3,7 @@
 #include <cstddef>
 
 #include "audit/table.h"
-#include "capi/boundary.h"
+#include "capi/sized.h"
 #include "content/collection.h"
 #include "state/action.h"
 #include "turn/catalog.h"

@@ -19,9 +19,11 @@ void WarmPart(const Part& part) {
   WarmBytes(&part, sizeof part);
 }
 
-// From the start of one member to that of a later one.
+// From the start of one member to that of a later one. If they are ever reordered, it asks for
+// nothing, which costs only speed.
 void WarmBetween(const void* first, const void* end) {
-  WarmBytes(first, static_cast<const char*>(end) - static_cast<const char*>(first));
+  const ptrdiff_t bytes = static_cast<const char*>(end) - static_cast<const char*>(first);
+  if (bytes > 0) WarmBytes(first, bytes);
 }
 
 template <class Entry>
