@@ -91,9 +91,7 @@ bool HasVaultBusiness(const Level& level) {
 void GrantPoints(const SpeciesType& type, Monster& monster) {
   // A follower may arrive with points that it has not spent; they do not pile up.
   const int speed = type.speed * (monster.berserk > 0 ? 2 : 1);
-  const bool has_spent = monster.points >= 0 && monster.points < kActionCost;
-  monster.points =
-      static_cast<int16_t>((has_spent ? monster.points : monster.points % kActionCost) + speed);
+  monster.points = static_cast<int16_t>((monster.points % kActionCost) + speed);
 }
 
 void GrantHeroPoints(Turn& turn) {
