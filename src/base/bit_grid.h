@@ -26,10 +26,10 @@ class BitGrid {
     if (static_cast<unsigned>(at.x) >= kColumns || static_cast<unsigned>(at.y) >= kRows) {
       return false;
     }
-    return Holds(at);
+    return HasUnchecked(at);
   }
   // The same for a square that is known to be on the map, or kNowhere.
-  bool Holds(Point at) const { return ((words_[WordOf(at)] >> (at.x & 63)) & 1U) != 0; }
+  bool HasUnchecked(Point at) const { return ((words_[WordOf(at)] >> (at.x & 63)) & 1U) != 0; }
   // A bit for each of eight squares in a row, from a column that is a multiple of eight.
   void AddEight(Point first, uint8_t squares) {
     words_[WordOf(first)] |= uint64_t{squares} << (first.x & 63);

@@ -19,7 +19,7 @@ inline bool InLineOfSight(const Game& game, Point at) { return game.caches.in_li
 
 // By sight or telepathy.
 [[gnu::always_inline]] inline bool Senses(const Game& game, const Monster& monster) {
-  if (game.caches.seen.Holds(monster.at)) {
+  if (game.caches.seen.HasUnchecked(monster.at)) {
     if (monster.disguised()) return false;
     // A doorway or a cloud can be seen from where whoever stands in it cannot.
     return InLineOfSight(game, monster.at) || !game.caches.clear.Has(monster.at) ||

@@ -88,7 +88,7 @@ void ActAsEnemy(Turn& turn, Monster& monster) {
   const Game& game = turn.game();
   const SpeciesType& type = game.TypeOf(monster);
   const bool adjacent = Adjacent(monster.at, game.hero.at);
-  const bool sees_hero = adjacent || game.caches.in_line.Holds(monster.at);
+  const bool sees_hero = adjacent || game.caches.in_line.HasUnchecked(monster.at);
   const bool has_hands = type.Is(Trait::kHands);
   if (sees_hero) monster.goal = game.hero.at;
 
@@ -101,7 +101,8 @@ void ActAsEnemy(Turn& turn, Monster& monster) {
     return;
   }
   if (sees_hero && combat::AttackFromAfar(turn, monster)) return;
-  if (game.caches.littered.Holds(monster.at) && has_hands && PickUpLoot(turn, monster)) return;
+  if (game.caches.littered.HasUnchecked(monster.at) && has_hands && PickUpLoot(turn, monster))
+    return;
   Pursue(turn, monster, sees_hero);
 }
 

@@ -17,15 +17,16 @@ namespace {
 [[gnu::always_inline]] inline bool CanEnter(const Game& game, const SpeciesType& type, Point from,
                                             Point to) {
   const Caches& caches = game.caches;
-  if (!to.on_map() || caches.occupied.Holds(to) || to == game.hero.at) return false;
+  if (!to.on_map() || caches.occupied.HasUnchecked(to) || to == game.hero.at) return false;
   const bool passes_walls = type.Is(Trait::kPassesWalls);
-  if (caches.ground.Holds(to)) {
+  if (caches.ground.HasUnchecked(to)) {
     // An aquatic monster never leaves the water, but a stranded one may crawl.
-    if (type.Is(Trait::kAquatic) && !caches.ground.Holds(from)) return false;
-    return passes_walls || (!caches.boulders.Holds(to) && !CutsDoor(game.level, from, to));
+    if (type.Is(Trait::kAquatic) && !caches.ground.HasUnchecked(from)) return false;
+    return passes_walls || (!caches.boulders.HasUnchecked(to) && !CutsDoor(game.level, from, to));
   }
-  if (passes_walls) return !game.level.undiggable.Holds(to) && CanStand(game, type, to);
-  return caches.clear.Holds(to) && CanStand(game, type, to) && !CutsDoor(game.level, from, to);
+  if (passes_walls) return !game.level.undiggable.HasUnchecked(to) && CanStand(game, type, to);
+  return caches.clear.HasUnchecked(to) && CanStand(game, type, to) &&
+         !CutsDoor(game.level, from, to);
 }
 
 // Rule faction.territory. Only one with somewhere to go gives a secret door away.
@@ -61,7 +62,7 @@ bool OpenDoorAhead(Turn& turn, const Monster& monster, Point at) {
     const bool may_open = game.caches.unlocked_doors.Has(to) || monster.faction != TextId::kNone;
     return may_open && type.Is(Trait::kHands) && OpenDoorAhead(turn, monster, to);
   }
-  const bool is_trapped = game.caches.trapped.Holds(to);
+  const bool is_trapped = game.caches.trapped.HasUnchecked(to);
   if (is_trapped && ShunsTraps(game, monster)) return false;
   MoveMonster(turn, rule, monster, to);
   if (is_trapped) movement::SettleMonster(turn, monster);
