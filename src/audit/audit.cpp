@@ -35,6 +35,9 @@ Finding WholeLevel(const Scope& scope, const Level& level, const Kept& kept) {
   YD_AUDIT(LevelMonsters(scope, level, kept));
   YD_AUDIT(LevelPieces(level));
   if (!(kept.items && kept.roster && kept.terrain)) YD_AUDIT(LevelItems(scope.content, level));
+  YD_AUDIT(Found("audit.temple", PriestsOfLevel(level)));
+  YD_AUDIT(Found("audit.astral", RidersOfLevel(scope.content, level)));
+  YD_AUDIT(Found("audit.invocation", RelicsOfLevel(level)));
   return Found("audit.shop", ShopsOfLevel(scope.content, level));
 }
 
@@ -98,10 +101,7 @@ Finding WholeRecord(const Content& content, const Bones& record) {
     return Violation{kBones, "the key is not a short name in a-z, 0-9, _ and -"};
   }
   YD_AUDIT(WholeLevel({content, record.texts}, record.level, {}));
-  YD_AUDIT(Found(kBones, BonesRecord(content, record)));
-  YD_AUDIT(Found("audit.temple", PriestsOfLevel(record.level)));
-  YD_AUDIT(Found("audit.astral", RidersOfLevel(content, record.level)));
-  return Found("audit.invocation", RelicsOfLevel(record.level));
+  return Found(kBones, BonesRecord(content, record));
 }
 
 Finding WholeStep(const Change& change) {

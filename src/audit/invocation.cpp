@@ -99,7 +99,6 @@ Fault RelicsOfLevel(const Level& level) { return RelicFault(level.items); }
 
 Fault InvocationState(const Game& game) {
   if (const Fault fault = RelicFault(game.hero.pack)) return fault;
-  if (const Fault fault = RelicFault(game.level.items)) return fault;
   const Invocation& rite = game.invocation;
   if (rite.rung_on < 0 || rite.rung_on > game.turn) return "the Bell was rung outside the game";
   if (rite.lit_since_ring && rite.rung_on == 0) return "the flame outlasts a ring that never was";

@@ -105,7 +105,7 @@ Fault TempleState(const Game& game) {
   if (donations.absolved_on < 0 || donations.absolved_on > game.turn) {
     return "the hero was absolved on a turn that has not been played";
   }
-  return PriestsOfLevel(game.level);
+  return nullptr;
 }
 
 Fault PriestsOfLevel(const Level& level) {
