@@ -66,9 +66,13 @@ void ResumePieces(Game& game, const Bones& record, Renumbering& numbers) {
     monster.quarry = numbers.Of(monster.quarry);
   }
   for (Item& item : level.items) retag(item);
-  for (Engraving& engraving : level.engravings)
+}
+
+void AdoptEngravingsAndAltars(Game& game, const Bones& record) {
+  for (Engraving& engraving : game.level.engravings) {
     engraving.text = InternContentText(game, record.texts[engraving.text]);
-  for (Altar& altar : level.altars) {
+  }
+  for (Altar& altar : game.level.altars) {
     const God* god =
         altar.god != TextId::kNone ? FindGod(game.content(), record.texts[altar.god]) : nullptr;
     altar.god = god != nullptr ? InternContentText(game, god->name) : TextId::kNone;
@@ -100,6 +104,7 @@ MonsterId Naturalize(Game& game, const Bones& record) {
   }
   for (Shop& shop : game.level.shops) shop.keeper = numbers.Of(shop.keeper);
   ResumePieces(game, record, numbers);
+  AdoptEngravingsAndAltars(game, record);
   return numbers.Of(record.killer);
 }
 

@@ -66,8 +66,9 @@ Species SpiritForm(const Game& game) {
 Monster* RaiseSpirit(Grave grave, Point at) {
   const Species form = SpiritForm(grave.real.game());
   if (form == Species::kNone) return nullptr;
-  if (Monster* squatter = MonsterAt(grave.copy.game(), at))
+  if (Monster* squatter = MonsterAt(grave.copy.game(), at)) {
     MoveAside(grave.copy, kSpirit, *squatter);
+  }
   const Hero& hero = grave.real.hero();
   Monster* spirit = Spawn(grave.copy, kSpirit,
                           {.species = form,
