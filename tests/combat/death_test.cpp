@@ -120,6 +120,12 @@ TEST_CASE("Life saving carries the hero out of lava", "[base.special]") {
       .Run("move e; expect base.special; wait 3; expect game.status == playing");
 }
 
+TEST_CASE("A hero saved from lava is moved only once", "[base.special][base.water]") {
+  Play play = Arena({kSpareLife, Placing({At(3, 2, "terrain = 'lava'")})});
+  play.Run("move e; expect base.special; expect game.status == playing");
+  CHECK(play.Fired("base.water") == 1);  // The plunge, and no second move after the rescue.
+}
+
 TEST_CASE("A monster's amulet saves it too", "[base.special]") {
   Arena({Foe("kobold", "hp = 1, items = [{ item = 'amulet_of_life_saving', worn = true }]"),
          Pass("base.hit.hero")})

@@ -30,13 +30,6 @@ void SpendLifeSaving(Turn& turn) {
   turn.hero().properties.Remove(Property::kLifeSaving);
 }
 
-void CarryToSafety(Turn& turn) {
-  const Point at = turn.hero().at;
-  if (!kLiquids.Has(turn.level().terrain[at]) || Levitates(turn.game())) return;
-  const Point shore = SafeSquares(turn.game()).NearestTo(at);
-  if (shore != kNowhere) movement::EnterSquare(turn, kSpecial, shore, movement::Route::kByTeleport);
-}
-
 // Whatever was killing the hero must end too, or it would only kill again.
 void SaveLife(Turn& turn, Fate fate) {
   Hero& hero = turn.hero();
@@ -49,7 +42,9 @@ void SaveLife(Turn& turn, Fate fate) {
   }
   if (fate == Fate::kStarved || fate == Fate::kChoked) hero.nutrition = kNutritionWhenSaved;
   ReleaseHero(turn, kSpecial);
-  if (fate == Fate::kDrowned || fate == Fate::kBurned) CarryToSafety(turn);
+  if (fate == Fate::kDrowned || fate == Fate::kBurned) {
+    movement::PutAshore(turn, kSpecial, movement::Route::kByTeleport);
+  }
 }
 
 Cause CauseOf(Who by, Fate fate) {

@@ -35,19 +35,17 @@ void ForceWayAshore(Turn& turn) {
   Game& game = turn.game();
   const Point from = game.hero.at;
   const Point shore = (game.caches.ground - game.caches.boulders).NearestTo(from);
-  if (!shore.on_map() || !kLiquids.Has(game.level.terrain[from])) return;
+  if (!shore.on_map()) return;
   Monster* ousted = MonsterAt(game, shore);
   if (ousted != nullptr) MoveMonster(turn, kWater, *ousted, from);
   EnterSquare(turn, kWater, shore, Route::kOnFoot);
   if (ousted != nullptr && !ousted->gone && !turn.over()) SettleMonster(turn, *ousted);
 }
 
-// A saved life is no use in the same water or lava, so the hero is put ashore.
+// Saving a life puts the hero ashore, but one who is invulnerable survives where they are.
 void DieInLiquid(Turn& turn, Fate fate) {
   combat::KillHero(turn, kWater, {.fate = fate});
-  if (turn.over()) return;
-  const Point shore = SafeSquares(turn.game()).NearestTo(turn.hero().at);
-  shore.on_map() ? EnterSquare(turn, kWater, shore, Route::kOnFoot) : ForceWayAshore(turn);
+  if (!turn.over()) PutAshore(turn, kWater, Route::kOnFoot);
 }
 
 // Rule base.water.
@@ -112,6 +110,13 @@ void EnterSquare(Turn& turn, const Rule& rule, Point to, Route route) {
   if (!turn.level().engravings.empty()) ReadEngraving(turn, hero.at);
   NoticeItems(turn);
   SettleHero(turn);
+}
+
+void PutAshore(Turn& turn, const Rule& rule, Route route) {
+  const Point at = turn.hero().at;
+  if (!kLiquids.Has(turn.level().terrain[at]) || Levitates(turn.game())) return;
+  const Point shore = SafeSquares(turn.game()).NearestTo(at);
+  shore.on_map() ? EnterSquare(turn, rule, shore, route) : ForceWayAshore(turn);
 }
 
 void SettleHero(Turn& turn) {

@@ -11,6 +11,10 @@ enum class Route : uint8_t { kOnFoot, kByTeleport };
 // or trap. The game may be over afterwards.
 void EnterSquare(Turn& turn, const Rule& rule, Point to, Route route);
 
+// Moves a hero who is in water or lava to the nearest land, and leaves any other alone. The game
+// may be over afterwards.
+void PutAshore(Turn& turn, const Rule& rule, Route route);
+
 // Applies the hero's square again, after it or the hero has changed: levitation ended, say.
 void SettleHero(Turn& turn);
 
