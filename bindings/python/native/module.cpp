@@ -8,7 +8,7 @@ void RaiseInPython(const std::exception_ptr& thrown, void* /*payload*/) {
   try {
     std::rethrow_exception(thrown);
   } catch (const Failure& failure) {
-    const nb::object error = nb::module_::import_("yendor.errors")
+    const nb::object error = nb::module_::import_("yendor._errors")
                                  .attr("error_for")(failure.status(), nb::bytes(failure.what()));
     PyErr_SetObject(error.type().ptr(), error.ptr());
   }

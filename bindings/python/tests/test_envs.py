@@ -49,8 +49,8 @@ def test_the_observation_has_nles_shapes():
         "held": ((2,), "uint8"),
     }
     seen = yendor.Game(seed=1).observe()
-    for key in ("glyphs", "chars", "colors"):
-        np.testing.assert_equal(observation[key], getattr(seen, key)[:, 1:])
+    for key, cells in {"glyphs": seen.glyphs, "chars": seen.symbols, "colors": seen.colors}.items():
+        np.testing.assert_equal(observation[key], cells[:, 1:])
     assert (info["end_status"], info["is_ascended"]) == (0, False)
 
 
@@ -205,3 +205,16 @@ def test_threads_that_fight_over_a_batch_are_refused():
         thread.join()
     with pytest.raises(yendor.ClosedError):
         envs.action_masks()
+
+
+@pytest.mark.parametrize("clone", [copy.copy, copy.deepcopy, pickle.dumps])
+def test_a_vector_environment_says_what_to_copy_instead(clone):
+    with pytest.raises(TypeError, match='vectorization_mode="sync"'):
+        clone(gymnasium.make_vec("Yendor-v0", num_envs=2))
+
+
+def test_a_synchronous_vector_environment_can_be_copied():
+    envs = gymnasium.make_vec("Yendor-v0", num_envs=2, vectorization_mode="sync")
+    envs.reset(seed=1)
+    other = copy.deepcopy(envs)
+    np.testing.assert_equal(other.step([1, 2]), envs.step([1, 2]))

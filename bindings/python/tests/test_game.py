@@ -1,6 +1,8 @@
 import copy
+import json
 import os
 import pickle
+import pkgutil
 import re
 import resource
 import subprocess
@@ -53,7 +55,7 @@ def test_held_buttons_are_pickled():
     game = pickle.loads(pickle.dumps(game))
     game.press(yendor.BUTTONS.index("gold"))
     assert game.observe().stats["gold"] == 0
-    assert game.surroundings().underfoot[0].amount == 250
+    assert game.surroundings().underfoot[0].count == 250
 
 
 def test_the_heros_view_has_no_secret(asked):
@@ -68,7 +70,7 @@ def test_actions_survive_the_trip_through_numbers():
     game = Game(ROOT / "fuzz/starts/magic.toml")
     others = [Action("look", target=(3, 4)), Action("take", 0, 2), Action("put", "$", 1, 5)]
     for action in game.legal_actions() + others:
-        assert Action.from_numbers(*action.to_numbers()) == action
+        assert Action._from_numbers(*action._to_numbers()) == action
     assert [yendor.BUTTONS[each] for each in Action("throw", "b", "ne").buttons] == [
         "throw",
         "'b'",
@@ -114,7 +116,7 @@ def test_rules_add_to_those_that_a_scenario_was_given():
 
 
 def test_numpys_numbers_are_numbers(asked):
-    assert Action("answer", np.int64(1)).to_numbers() == Action("answer", 1).to_numbers()
+    assert Action("answer", np.int64(1))._to_numbers() == Action("answer", 1)._to_numbers()
     asked.force("bones.odds", np.int64(1))
     asked.record(np.True_)
 
@@ -180,7 +182,7 @@ def test_the_notebook_picture_keeps_text_as_text():
         (lambda game: game.step(Action("mvoe")), ValueError, "did you mean 'move'"),
         (lambda game: game.step(Action("move")), yendor.RejectedError, "needs a target"),
         (lambda game: game.step(Action("move", "e")), yendor.RejectedError, "no object"),
-        (lambda game: game.step(Action("drop", "a", amount=2**40)), ValueError, "amount"),
+        (lambda game: game.step(Action("drop", "a", count=2**40)), ValueError, "count"),
         (lambda game: game.step(3), TypeError, "press"),
         (lambda game: game.press(2**70), ValueError, "no button"),
         (lambda game: game.press(1.0), TypeError, "integer"),
@@ -266,3 +268,26 @@ def test_a_save_keeps_its_content():
     pickle.loads(pickle.dumps(game)).play("expect count(grue) == 1")
     with pytest.raises(yendor.BadInputError, match="monsters.toml:1: "):
         Game(content={"monsters.toml": "[x]"})
+
+
+def test_no_module_is_public_by_accident():
+    modules = [module.name for module in pkgutil.walk_packages(yendor.__path__, "yendor.")]
+    assert [name for name in modules if "._" not in name] == ["yendor.envs", "yendor.sweep"]
+
+
+def test_a_pickle_names_no_private_module(asked):
+    kept = asked, asked.prompt, asked.events(), asked.observe(), Action("wait"), yendor.Table.GODS
+    assert b"yendor._" not in pickle.dumps(kept)
+
+
+def test_what_may_gain_fields_cannot_be_unpacked():
+    classes = [each for each in vars(yendor).values() if isinstance(each, type)]
+    assert yendor.Event in classes
+    assert [each for each in classes if issubclass(each, tuple)] == []
+
+
+def test_every_package_has_one_version():
+    node = json.loads((ROOT / "bindings/node/package.json").read_text())
+    manifests = (ROOT / "bindings/rust" / name for name in ("Cargo.toml", "yendor-sys/Cargo.toml"))
+    crates = [tomllib.loads(path.read_text())["package"] for path in manifests]
+    assert {package["version"] for package in (node, *crates)} == {yendor.__version__}

@@ -8,8 +8,8 @@ import distributed
 import psutil
 import pytest
 import yendor
-from yendor import command
-from yendor.sweep.jobs import Piece, run_piece
+from yendor import _command
+from yendor.sweep._jobs import Piece, run_piece
 
 SWEEP = [sys.executable, "-m", "yendor.sweep"]
 GAMES = ["bot", "--seeds", "5:65", "--piece", "2"]
@@ -47,7 +47,7 @@ def start(folder, workers):
 
 def test_the_rows_are_the_commands_own(alone):
     flags = ["bot", "--seed", "5", "--games", "6", "--json"]
-    games = map(json.loads, subprocess.check_output([command.PATH, *flags]).splitlines()[:-1])
+    games = map(json.loads, subprocess.check_output([_command.PATH, *flags]).splitlines()[:-1])
     rows = list(csv.DictReader(alone.splitlines()))
     assert [row["hash"] for row in rows[:6]] == [game["hash"] for game in games]
     assert [int(row["seed"]) for row in rows] == list(range(5, 65))

@@ -1,12 +1,12 @@
 """A headless, deterministic rules engine for a NetHack-style dungeon.
 
-Importing it registers the Gymnasium environments, `Yendor-v0` among them.
+Importing it registers the Gymnasium environments, `Yendor-v0` among them. The public names are
+those in `__all__`, here and in `yendor.envs`.
 """
 
 from yendor import _native, envs
-from yendor.actions import BUTTONS, Action
-from yendor.bones import BonesDirectory
-from yendor.errors import (
+from yendor._actions import BUTTONS, Action
+from yendor._errors import (
     BadInputError,
     CheckFailedError,
     ClosedError,
@@ -14,18 +14,17 @@ from yendor.errors import (
     FaultError,
     RejectedError,
 )
-from yendor.game import Game, Prompt
-from yendor.observations import Event, Item, Monster, Observation, Surroundings
-from yendor.recordings import Recording, Transition, Verification
-from yendor.scenarios import Scenario
-from yendor.tables import Entry, Table
+from yendor._game import Game, Prompt
+from yendor._observations import Event, Item, Monster, Observation, Surroundings
+from yendor._recordings import Recording, Transition, Verification
+from yendor._scenarios import Scenario
+from yendor._tables import Entry, Table
 
 __all__ = [
     "BUTTONS",
     "RULES_REVISION",
     "Action",
     "BadInputError",
-    "BonesDirectory",
     "CheckFailedError",
     "ClosedError",
     "Entry",
@@ -49,4 +48,7 @@ __all__ = [
 __version__ = _native.version()
 RULES_REVISION = _native.rules_revision()
 
-envs.register()
+# A pickle names its class's module, and the private ones may move.
+for _name in __all__:
+    if isinstance(globals()[_name], type):
+        globals()[_name].__module__ = __name__

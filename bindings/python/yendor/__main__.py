@@ -1,3 +1,3 @@
-from yendor.command import main
+from yendor._command import main
 
 main()

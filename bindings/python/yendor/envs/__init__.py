@@ -2,14 +2,14 @@
 
 import gymnasium
 
-from yendor.envs.single import YendorEnv
-from yendor.envs.tasks import TASKS
-from yendor.envs.vector import YendorVectorEnv
+from yendor.envs._single import YendorEnv
+from yendor.envs._tasks import TASKS
+from yendor.envs._vector import YendorVectorEnv
 
 __all__ = ["TASKS", "YendorEnv", "YendorVectorEnv"]
 
 
-def register() -> None:
+def _register_all() -> None:
     _register("Yendor-v0", 5000)
     for name, task in TASKS.items():
         _register(f"Yendor{name.title()}-v0", task.step_limit, task=name)
@@ -26,3 +26,7 @@ def _register(name: str, step_limit: int, **settings: str) -> None:
         disable_env_checker=True,
         kwargs=settings,
     )
+
+
+YendorEnv.__module__ = YendorVectorEnv.__module__ = __name__
+_register_all()

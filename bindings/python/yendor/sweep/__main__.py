@@ -15,9 +15,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import yendor
-from yendor import files
-from yendor.sweep.jobs import PIECE_SIZES, Row, Sweep, pool_survey, run_piece
-from yendor.sweep.journal import Journal
+from yendor import _files
+from yendor.sweep._jobs import PIECE_SIZES, Row, Sweep, pool_survey, run_piece
+from yendor.sweep._journal import Journal
 
 _MOST_SEEDS = 10**8
 
@@ -67,15 +67,15 @@ def _results(
         yield from ((number, run_piece(sweep.piece(number))) for number in numbers)
         return
     try:
-        from yendor.sweep import cluster
+        from yendor.sweep import _cluster
     except ImportError:
         raise yendor.Error(
             "Dask is missing: install the extra `sweep`, or use --workers 0"
         ) from None
     workers = min(flags.workers or os.cpu_count() or 1, len(numbers))
     remote = flags.scheduler is not None
-    with cluster.connect(flags.scheduler) if remote else cluster.start_local(workers) as client:
-        yield from cluster.run(client, sweep, numbers)
+    with _cluster.connect(flags.scheduler) if remote else _cluster.start_local(workers) as client:
+        yield from _cluster.run(client, sweep, numbers)
 
 
 def _cell(value: object) -> object:
@@ -90,7 +90,7 @@ def _write_table(path: Path, rows: list[Row]) -> None:
     table = csv.DictWriter(text, list(dict.fromkeys(key for row in rows for key in row)))
     table.writeheader()
     table.writerows({key: _cell(value) for key, value in row.items()} for row in rows)
-    files.write_whole(path, text.getvalue().encode(errors="replace"))
+    _files.write_whole(path, text.getvalue().encode(errors="replace"))
 
 
 def _show_progress(done: int, total: int) -> None:
@@ -119,7 +119,7 @@ def _run(sweep: Sweep, flags: argparse.Namespace) -> int:
     return 1 if failed else 0
 
 
-def main() -> int:
+def _main() -> int:
     try:
         return _run(*_parse(sys.argv[1:]))
     except (yendor.Error, OSError) as error:
@@ -131,4 +131,4 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(_main())

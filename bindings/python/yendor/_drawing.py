@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageColor, ImageDraw, ImageFont
 
 if TYPE_CHECKING:
-    from yendor.observations import Observation
+    from yendor._observations import Observation
 
 _PAPER = "#14161c"
 _INKS = (
@@ -28,8 +28,8 @@ _Line = list[tuple[str, int]]
 
 def _lines(seen: "Observation") -> list[_Line]:
     rows = [
-        list(zip(chars.tobytes().decode("latin-1"), colors.tolist(), strict=True))
-        for chars, colors in zip(seen.chars, seen.colors, strict=True)
+        list(zip(symbols.tobytes().decode("latin-1"), colors.tolist(), strict=True))
+        for symbols, colors in zip(seen.symbols, seen.colors, strict=True)
     ]
     message, status = (
         [(letter, _GRAY) for letter in text]

@@ -10,14 +10,14 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from yendor import _native, drawing, files
-from yendor.actions import BUTTONS
-from yendor.content import Content, read_content
-from yendor.envs.tasks import TASKS
-from yendor.errors import BadInputError, checked_text, in_range, unknown_name
-from yendor.game import Game
-from yendor.observations import ALL_KEYS, DEFAULT_KEYS, array_maker, checked_keys
-from yendor.scenarios import Options, Scenario, as_scenario, checked_options, rules_for
+from yendor import _drawing, _files, _native
+from yendor._actions import BUTTONS
+from yendor._content import Content, read_content
+from yendor._errors import BadInputError, checked_text, in_range, unknown_name
+from yendor._game import Game
+from yendor._observations import DEFAULT_KEYS, TASK_KEYS, array_maker, checked_keys
+from yendor._scenarios import Options, Scenario, as_scenario, checked_options, rules_for
+from yendor.envs._tasks import TASKS
 
 MOST_STEPS = 2**32 - 1
 RENDER_MODES = ["ansi", "rgb_array"]
@@ -90,12 +90,12 @@ class Settings:
     def keys(self) -> Sequence[str]:
         if self.observation_keys is not None:
             return self.observation_keys
-        return ALL_KEYS if self.task else DEFAULT_KEYS
+        return TASK_KEYS if self.task else DEFAULT_KEYS
 
     def make_batch(self, games: int | None = None, threads: int = 1) -> _native.Batch:
         scenario, starts = self.scenario, self.starts
         if self.task is not None:
-            scenario, starts = TASKS[self.task].prepare(self.ruleset, self.options, self.content)
+            scenario, starts = TASKS[self.task]._prepare(self.ruleset, self.options, self.content)
         return _native.Batch(
             rules_for(self.ruleset, self.options, self.content),
             array_maker(self.keys, games),
@@ -118,10 +118,10 @@ class Settings:
         seen = game.observe()
         # A clone has no events, and so no message of its own.
         seen = replace(seen, message=message.tobytes().rstrip(b"\0").decode())
-        return drawing.as_ansi(seen) if self.render_mode == "ansi" else drawing.as_pixels(seen)
+        return _drawing.as_ansi(seen) if self.render_mode == "ansi" else _drawing.as_pixels(seen)
 
 
-def _copies_of(starts: Iterable[Game | files.PathName]) -> list[Game]:
+def _copies_of(starts: Iterable[Game | _files.PathName]) -> list[Game]:
     if isinstance(starts, Game | str | os.PathLike):
         raise TypeError("starts must be a list of games, or of the paths of saves")
     games = [start.copy() if isinstance(start, Game) else Game.load(start) for start in starts]

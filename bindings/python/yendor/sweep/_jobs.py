@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from yendor import RULES_REVISION, __version__, command, files
-from yendor.errors import BadInputError, Error
+from yendor import RULES_REVISION, __version__, _command, _files
+from yendor._errors import BadInputError, Error
 
 Row = dict[str, Any]
 
@@ -38,7 +38,7 @@ def run_piece(piece: Piece) -> list[Row]:
             arguments.append(str(Path(folder, "input")))
             Path(arguments[-1]).write_bytes(piece.content)
         result = subprocess.run(
-            [command.PATH, *arguments, "--json", *piece.flags],
+            [_command.PATH, *arguments, "--json", *piece.flags],
             capture_output=True,
             encoding="utf-8",
             errors="replace",
@@ -126,7 +126,7 @@ class Sweep(NamedTuple):
         if not self.paths:
             return Piece(self.kind, self.flags, seeds)
         path = self.paths[number if self.kind == "verify" else 0]
-        return Piece(self.kind, self.flags, seeds, path, files.read(path))
+        return Piece(self.kind, self.flags, seeds, path, _files.read(path))
 
     def identity(self) -> list[object]:
         """It changes if any piece's result might."""

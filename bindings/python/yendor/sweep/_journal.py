@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
-from yendor.errors import BadInputError
-from yendor.sweep.jobs import Row
+from yendor._errors import BadInputError
+from yendor.sweep._jobs import Row
 
 
 class Journal:

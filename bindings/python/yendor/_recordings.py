@@ -2,19 +2,21 @@
 
 import threading
 from collections.abc import Iterable, Iterator
-from typing import Any, NamedTuple, Self
+from dataclasses import dataclass
+from typing import Any, Self
 
-from yendor import _native, files, observations
-from yendor.actions import Action
-from yendor.errors import BadInputError, checked_bytes, in_range, of_type
-from yendor.game import Game
-from yendor.observations import NLE_KEYS, Arrays, Event, Observation, View
+from yendor import _files, _native, _observations
+from yendor._actions import Action
+from yendor._errors import BadInputError, checked_bytes, in_range, of_type
+from yendor._game import Game
+from yendor._observations import NLE_KEYS, Arrays, Event, Observation, View
 
 _VERDICTS = ("verified", "differs", "other_revision", "cut_short", "not_standard")
 _SCORE = 9  # In `blstats`.
 
 
-class Verification(NamedTuple):
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Verification:
     """True only if the verdict is "verified"."""
 
     verdict: str
@@ -23,11 +25,16 @@ class Verification(NamedTuple):
     hash: int
     message: str
 
-    def __bool__(self) -> bool:
+    @property
+    def verified(self) -> bool:
         return self.verdict == "verified"
 
+    def __bool__(self) -> bool:
+        return self.verified
 
-class Transition(NamedTuple):
+
+@dataclass(frozen=True, kw_only=True, slots=True, eq=False)
+class Transition:
     """What the hero saw, what was done about it, and what came of that."""
 
     observation: Arrays
@@ -60,14 +67,14 @@ class Recording:
         return cls(of_type("the game", game, Game)._native.recording())
 
     @classmethod
-    def load(cls, path: files.PathName) -> Self:
-        return files.read_with(cls, path)
+    def load(cls, path: _files.PathName) -> Self:
+        return _files.read_with(cls, path)
 
     def to_bytes(self) -> bytes:
         return self._file
 
-    def save(self, path: files.PathName) -> None:
-        files.write_whole(path, self._file)
+    def save(self, path: _files.PathName) -> None:
+        _files.write_whole(path, self._file)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self._file,)
@@ -80,7 +87,8 @@ class Recording:
         """Plays it again. `standard` adds a tournament's checks, and allows only these bones."""
         records = [of_type("a record of bones", record, bytes) for record in bones]
         verdict, step, state_hash, message = self._native.verify(bool(standard), records)
-        return Verification(_VERDICTS[verdict], step, state_hash, message)
+        name = _VERDICTS[verdict] if verdict < len(_VERDICTS) else str(verdict)
+        return Verification(verdict=name, step=step, hash=state_hash, message=message)
 
     def game(self, step: int | None = None) -> Game:
         """The game at a step, by default the last, to play on from."""
@@ -90,20 +98,20 @@ class Recording:
     def observe(self, step: int, view: View = "hero") -> Observation:
         with self._lock:
             self._playback.seek(self._checked(step))
-            return observations.read_observation(self._playback, view)
+            return _observations.read_observation(self._playback, view)
 
     def events(self, step: int, view: View = "hero") -> list[Event]:
         """Those that led to this step."""
         with self._lock:
             self._playback.seek(self._checked(step))
-            return observations.read_events(self._playback, view)
+            return _observations.read_events(self._playback, view)
 
     def transitions(self, keys: Iterable[str] = NLE_KEYS) -> Iterator[Transition]:
         """Each of the hero's actions, with observations as an environment gives them."""
-        keys = observations.checked_keys(keys)
+        keys = _observations.checked_keys(keys)
         if "action_mask" in keys:
             raise BadInputError("a recording has no action_mask; `game(step).arrays` gives one")
-        maker, scorer = observations.array_maker(keys), observations.array_maker(["blstats"])
+        maker, scorer = _observations.array_maker(keys), _observations.array_maker(["blstats"])
         playback = self._native.playback()
 
         def look(step: int) -> tuple[Arrays, int]:
@@ -114,7 +122,13 @@ class Recording:
         for step, action, answer in self._moves():
             after, score = look(step)
             if action is not None:
-                yield Transition(before, action, answer, score - old_score, after)
+                yield Transition(
+                    observation=before,
+                    action=action,
+                    answer=answer,
+                    reward=score - old_score,
+                    next_observation=after,
+                )
             before, old_score = after, score
 
     def _moves(self) -> Iterator[tuple[int, Action | None, str]]:
@@ -129,7 +143,7 @@ class Recording:
             numbers, text = playback.input()
             if numbers[0] != 0:
                 yield step - 1, action, answer
-                action, answer = Action.from_numbers(*numbers), text
+                action, answer = Action._from_numbers(*numbers), text
         yield self.last_step, action, answer
 
     def _checked(self, step: int) -> int:

@@ -4,10 +4,10 @@ import os
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from yendor import files
-from yendor.errors import BadInputError, checked_bytes, checked_text
+from yendor import _files
+from yendor._errors import BadInputError, checked_bytes, checked_text
 
-Content = files.PathName | Mapping[str, str | bytes]
+Content = _files.PathName | Mapping[str, str | bytes]
 """A directory of TOML files, or each file's text by its name."""
 
 
@@ -34,4 +34,4 @@ def _files_under(directory: Path, prefix: str) -> Iterator[tuple[str, bytes]]:
         if path.is_dir() and not path.is_symlink():
             yield from _files_under(path, name + "/")
         elif path.suffix.lower() == ".toml":
-            yield name, files.read(path)
+            yield name, _files.read(path)

@@ -8,11 +8,11 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
-from yendor.actions import BUTTONS
-from yendor.envs.settings import MOST_STEPS, RENDER_MODES, Frame, Settings, refuse_options
-from yendor.errors import checked_seed
-from yendor.game import Game
-from yendor.observations import Arrays, array_maker
+from yendor._actions import BUTTONS
+from yendor._errors import checked_seed
+from yendor._game import Game
+from yendor._observations import Arrays, array_maker
+from yendor.envs._settings import MOST_STEPS, RENDER_MODES, Frame, Settings, refuse_options
 
 
 class YendorEnv(gymnasium.Env[Arrays, Any]):

@@ -1,13 +1,14 @@
 """What the hero can be told to do."""
 
-from typing import NamedTuple, Self
+from dataclasses import dataclass
+from typing import Self
 
 from yendor import _native
-from yendor.errors import BadInputError, in_range
-from yendor.tables import Table
+from yendor._errors import BadInputError, in_range
+from yendor._tables import Table
 
-BUTTONS = Table.BUTTONS.names
-"""The names of the discrete actions, in order of number."""
+BUTTONS = Table.BUTTONS.names[:106]
+"""The discrete actions of the `-v0` environments, in order of number. Only the table may grow."""
 
 _UNDERFOOT = _FIRST_SQUARE = 256
 _COLUMNS, _ROWS = 80, 21
@@ -15,34 +16,36 @@ _LARGEST = 2**31 - 1 - _UNDERFOOT
 _VERBS_AIMED_AT_ITEMS = ("put", "dip")
 
 
-class Action(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Action:
     """A verb, with whichever parts it takes.
 
     `object` is a letter in the pack, "$" for the purse, or a place in the pile underfoot from 0;
     for "answer" it is a suggestion's number, from 1. `target` is a direction such as "ne"; but for
     "put" and "dip" it is an item, named as an object is, for "take" a place in the container from
-    1, and for "look" and "invoke" a square. `amount` is how many of a stack, or 0 for all.
+    1, and for "look" and "invoke" a square. `count` is how many of a stack, or 0 for all.
     """
 
     verb: str
     object: str | int | None = None
     target: str | int | tuple[int, int] | None = None
-    amount: int = 0
+    count: int = 0
 
     @property
     def buttons(self) -> tuple[int, ...]:
         """The discrete actions that do the same; none if they cannot."""
-        return tuple(_native.buttons(*self.to_numbers()))
+        buttons = tuple(_native.buttons(*self._to_numbers()))
+        return buttons if all(button < len(BUTTONS) for button in buttons) else ()
 
-    def to_numbers(self) -> tuple[int, int, int, int]:
+    def _to_numbers(self) -> tuple[int, int, int, int]:
         """As a `yd_action` of the C API."""
-        verb = Table.VERBS.number_of(self.verb, "verb")
+        verb = Table.VERBS._number_of(self.verb, "verb")
         thing = self._number_of_object()
-        return verb, thing, self._number_of_target(), in_range("amount", self.amount, 0, _LARGEST)
+        return verb, thing, self._number_of_target(), in_range("count", self.count, 0, _LARGEST)
 
     @classmethod
-    def from_numbers(cls, verb: int, thing: int, target: int, amount: int) -> Self:
-        name = Table.VERBS.name_of(verb)
+    def _from_numbers(cls, verb: int, thing: int, target: int, count: int) -> Self:
+        name = Table.VERBS._name_of(verb)
         aim: str | int | tuple[int, int] | None
         if target == 0 or name in _VERBS_AIMED_AT_ITEMS:
             aim = item_numbered(target)
@@ -50,8 +53,8 @@ class Action(NamedTuple):
             y, x = divmod(target - _FIRST_SQUARE, _COLUMNS)
             aim = (x, y)
         else:
-            aim = target if name == "take" else Table.DIRECTIONS.name_of(target)
-        return cls(name, (thing or None) if name == "answer" else item_numbered(thing), aim, amount)
+            aim = target if name == "take" else Table.DIRECTIONS._name_of(target)
+        return cls(name, (thing or None) if name == "answer" else item_numbered(thing), aim, count)
 
     def _number_of_object(self) -> int:
         thing = self.object
@@ -72,7 +75,7 @@ class Action(NamedTuple):
         if target is None or self.verb in _VERBS_AIMED_AT_ITEMS:
             return _number_of_item(target)
         if isinstance(target, str):
-            return Table.DIRECTIONS.number_of(target, "direction")
+            return Table.DIRECTIONS._number_of(target, "direction")
         if self.verb != "take":
             raise BadInputError(f"the target of {self.verb!r} cannot be {target!r}")
         return in_range("a place in a container", target, 1, _LARGEST)

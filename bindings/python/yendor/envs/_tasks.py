@@ -2,13 +2,13 @@
 
 import json
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from yendor.content import Content
-from yendor.game import Game
-from yendor.scenarios import Options, Scenario
+from yendor._content import Content
+from yendor._game import Game
+from yendor._scenarios import Options, Scenario
 
 STARTS = 256
 """How many each task has. An episode's seed picks one, and then draws its future."""
@@ -20,22 +20,24 @@ _Parse = Callable[..., Scenario]
 
 @dataclass(frozen=True)
 class Task:
+    """`goal` is a condition, as `expect` takes it."""
+
     goal: str
     step_limit: int
-    make_start: Callable[[random.Random, _Parse], Game]
-    options: Options | None = None
+    _make_start: Callable[[random.Random, _Parse], Game]
+    _options: Options | None = None
 
-    def prepare(
+    def _prepare(
         self, ruleset: str | None, options: Options | None, content: Content | None = None
     ) -> tuple[Scenario, list[Game]]:
         """Gives a scenario that holds only the goal, and the starts."""
-        exceptions = {**(self.options or {}), **(options or {})}
+        exceptions = {**(self._options or {}), **(options or {})}
 
         def parse(**keys: Any) -> Scenario:
             text = "\n".join(f"{key} = {_toml(value)}" for key, value in keys.items())
             return Scenario(text, ruleset=ruleset, options=exceptions, content=content)
 
-        starts = [self.make_start(random.Random(number), parse) for number in range(STARTS)]
+        starts = [self._make_start(random.Random(number), parse) for number in range(STARTS)]
         return parse(goal=self.goal), starts
 
 
@@ -165,7 +167,7 @@ def _bones(dice: random.Random, parse: _Parse) -> Game:
     return Game._of(heir)
 
 
-TASKS = {
+TASKS: Mapping[str, Task] = {
     "vault": Task("fired(vault.escort.ends) > 0", 200, _vault),
     "temple": Task("hero.protection > 0", 100, _temple),
     # As in NetHack a wrong offering ends the game, or trying each altar would do.

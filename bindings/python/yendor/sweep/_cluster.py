@@ -10,8 +10,8 @@ from concurrent.futures import CancelledError
 import dask
 from distributed import Client, Future, KilledWorker, LocalCluster, as_completed
 
-from yendor.errors import BadInputError, Error
-from yendor.sweep.jobs import Row, Sweep, run_piece
+from yendor._errors import BadInputError, Error
+from yendor.sweep._jobs import Row, Sweep, run_piece
 
 _LOOPBACK = "127.0.0.1"
 # Enough to keep a large cluster busy, without holding every file in memory.

@@ -6,31 +6,31 @@ import warnings
 from collections.abc import Callable
 from pathlib import Path
 
-from yendor import files
-from yendor.errors import BadInputError
+from yendor import _files
+from yendor._errors import BadInputError
 
 
 class BonesDirectory:
-    def __init__(self, path: files.PathName) -> None:
+    def __init__(self, path: _files.PathName) -> None:
         self.path = Path(path).absolute()
         self.path.mkdir(parents=True, exist_ok=True)
 
     def keep(self, key: str, record: bytes) -> None:
         """Does nothing if the key already has a record."""
         path = self.path / f"{key}.bones"
-        with files.drafted(path, record) as draft, contextlib.suppress(FileExistsError):
+        with _files.drafted(path, record) as draft, contextlib.suppress(FileExistsError):
             path.hardlink_to(draft)
 
     def claim(self, key: str, load: Callable[[bytes], None]) -> bool:
         """Hands the key's record to `load` and deletes it. False if there is no sound one."""
         path = self.path / f"{key}.bones"
-        claimed = files.hidden_name(path)
+        claimed = _files.hidden_name(path)
         try:
             path.rename(claimed)
         except FileNotFoundError:
             return False
         try:
-            record = files.read(claimed)
+            record = _files.read(claimed)
             if not record:
                 raise BadInputError("the file is empty")
             load(record)

@@ -5,9 +5,9 @@ import os
 from collections.abc import Mapping
 from typing import Any, Self
 
-from yendor import _native, files
-from yendor.content import Content, read_content
-from yendor.errors import checked_bytes, checked_text
+from yendor import _files, _native
+from yendor._content import Content, read_content
+from yendor._errors import checked_bytes, checked_text
 
 Options = Mapping[str, str]
 """Exceptions to a ruleset, as in `{"vault_leave": "nethack"}`."""
@@ -62,7 +62,7 @@ class Scenario:
     @classmethod
     def load(
         cls,
-        path: files.PathName,
+        path: _files.PathName,
         *,
         ruleset: str | None = None,
         options: Options | None = None,
@@ -70,14 +70,14 @@ class Scenario:
     ) -> Self:
         name = os.fsencode(path).decode(errors="replace")
         return cls(
-            files.read(path), file_name=name, ruleset=ruleset, options=options, content=content
+            _files.read(path), file_name=name, ruleset=ruleset, options=options, content=content
         )
 
     @property
     def title(self) -> str:
         return self._native.title()
 
-    def under(
+    def _under(
         self, ruleset: str | None, options: Options | None, content: Content | None = None
     ) -> "Scenario":
         """The same situation with these rules added to those that it was given."""
@@ -98,13 +98,13 @@ class Scenario:
 
 
 def as_scenario(
-    given: Scenario | files.PathName,
+    given: Scenario | _files.PathName,
     ruleset: str | None,
     options: Options | None,
     content: Content | None,
 ) -> Scenario:
     if isinstance(given, Scenario):
-        return given.under(ruleset, options, content)
+        return given._under(ruleset, options, content)
     if not isinstance(given, str | os.PathLike):
         raise TypeError(f"give a Scenario or a path, not {given!r}; a seed is given by name")
     return Scenario.load(given, ruleset=ruleset, options=options, content=content)

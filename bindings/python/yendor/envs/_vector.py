@@ -1,7 +1,7 @@
 """Many games at once, stepped by the engine's own threads without the GIL."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NoReturn
 
 import gymnasium
 import numpy as np
@@ -9,11 +9,11 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
-from yendor.actions import BUTTONS
-from yendor.envs.settings import RENDER_MODES, Frame, Settings, refuse_options
-from yendor.errors import BadInputError, checked_seed, in_range
-from yendor.game import Game
-from yendor.observations import Arrays, array_maker
+from yendor._actions import BUTTONS
+from yendor._errors import BadInputError, checked_seed, in_range
+from yendor._game import Game
+from yendor._observations import Arrays, array_maker
+from yendor.envs._settings import RENDER_MODES, Frame, Settings, refuse_options
 
 _INFO_KEYS = ("end_status", "is_ascended", "rejected", "seed")
 _INFO_MASKS = tuple(f"_{key}" for key in _INFO_KEYS)
@@ -28,7 +28,7 @@ class YendorVectorEnv(VectorEnv[Arrays, Any, NDArray[Any]]):
         "autoreset_mode": AutoresetMode.NEXT_STEP,
     }
 
-    def __init__(self, num_envs: int = 1, threads: int = 1, **settings: Any) -> None:
+    def __init__(self, num_envs: int = 1, *, threads: int = 1, **settings: Any) -> None:
         self.num_envs = in_range("num_envs", num_envs, 1, 1_000_000)
         self._settings = Settings.of(settings)
         self._batch = self._settings.make_batch(self.num_envs, threads)
@@ -91,6 +91,13 @@ class YendorVectorEnv(VectorEnv[Arrays, Any, NDArray[Any]]):
             return None
         messages = self._batch.arrays(array_maker(["message"], self.num_envs))["message"]
         return tuple(self._settings.draw(self.game(row), text) for row, text in enumerate(messages))
+
+    def __getstate__(self) -> NoReturn:
+        # A single environment replays its episode, but logging actions would slow every batch.
+        raise TypeError(
+            "a Yendor vector environment cannot be copied or pickled: make it in the process that "
+            'steps it, keep `game(index)` instead, or deepcopy one with vectorization_mode="sync"'
+        )
 
     def close_extras(self, **_options: Any) -> None:
         self._batch.close()

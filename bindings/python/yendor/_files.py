@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TypeVar
 
-from yendor.errors import BadInputError
+from yendor._errors import BadInputError
 
 PathName = str | os.PathLike[str]
 _Opened = TypeVar("_Opened")

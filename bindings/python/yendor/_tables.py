@@ -2,13 +2,14 @@
 
 import enum
 import functools
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from yendor import _native
-from yendor.errors import unknown_name
+from yendor._errors import unknown_name
 
 
-class Entry(NamedTuple):
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Entry:
     """The C header says what the fields mean in each table."""
 
     name: str
@@ -52,17 +53,20 @@ class Table(enum.Enum):
 
     @functools.cached_property
     def entries(self) -> tuple[Entry, ...]:
-        return tuple(map(Entry._make, _native.table(self.value)))
+        return tuple(
+            Entry(name=name, number=number, parent=parent, text=text, detail=detail, value=value)
+            for name, number, parent, text, detail, value in _native.table(self.value)
+        )
 
     @functools.cached_property
     def names(self) -> tuple[str, ...]:
         return tuple(entry.name for entry in self.entries)
 
-    def name_of(self, number: int) -> str:
+    def _name_of(self, number: int) -> str:
         """A recording from a later version may hold numbers that this one cannot name."""
         return self.names[number] if 0 <= number < len(self.names) else str(number)
 
-    def number_of(self, name: str, what: str) -> int:
+    def _number_of(self, name: str, what: str) -> int:
         if name not in self.names:
             raise unknown_name(what, name, self.names)
         return self.names.index(name)

@@ -2,13 +2,14 @@
 
 import threading
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple, Self, SupportsIndex
 
-from yendor import _native, files, observations
-from yendor.actions import Action
-from yendor.bones import BonesDirectory
-from yendor.content import Content
-from yendor.errors import (
+from yendor import _files, _native, _observations
+from yendor._actions import Action
+from yendor._bones import BonesDirectory
+from yendor._content import Content
+from yendor._errors import (
     BadInputError,
     CheckFailedError,
     Error,
@@ -19,16 +20,17 @@ from yendor.errors import (
     in_range,
     of_type,
 )
-from yendor.observations import DEFAULT_KEYS, Arrays, Event, Observation, Surroundings, View
-from yendor.scenarios import Options, Scenario, as_scenario, rules_for
-from yendor.tables import Table
+from yendor._observations import DEFAULT_KEYS, Arrays, Event, Observation, Surroundings, View
+from yendor._scenarios import Options, Scenario, as_scenario, rules_for
+from yendor._tables import Table
 
 _NEEDS_BONES, _FINISHED = 1, 2
 _HERO_NAME, _CAUSE_OF_DEATH, _PRESET, _OPTIONS, _WANTED_BONES_KEY, _LEFT_BONES_KEY = range(6)
 
 
-class Prompt(NamedTuple):
-    """`form` is "text", "amount", "yes_no", "item", "square" or "bones"."""
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Prompt:
+    """`form` is such as "text", "amount", "yes_no", "item", "square" or "bones"."""
 
     form: str
     topic: str
@@ -58,7 +60,7 @@ class Game:
 
     def __init__(
         self,
-        scenario: Scenario | files.PathName | None = None,
+        scenario: Scenario | _files.PathName | None = None,
         *,
         seed: SupportsIndex | None = None,
         name: str = "",
@@ -68,7 +70,7 @@ class Game:
         ruleset: str | None = None,
         options: Options | None = None,
         content: Content | None = None,
-        bones: BonesDirectory | files.PathName | None = None,
+        bones: _files.PathName | None = None,
         record: bool = False,
     ) -> None:
         number = None if seed is None else checked_seed(seed)
@@ -113,7 +115,7 @@ class Game:
         if not isinstance(action, Action):
             raise TypeError("step takes an Action; play takes a line, and press takes a button")
         with self._lock:
-            self._native.step(*action.to_numbers())
+            self._native.step(*action._to_numbers())
             return self._settle()
 
     def answer(self, text: str) -> list[Event]:
@@ -171,7 +173,7 @@ class Game:
 
     def legal_actions(self) -> list[Action]:
         """Everything that may be tried now, from what the hero knows."""
-        return [Action.from_numbers(*numbers) for numbers in self._native.legal_actions()]
+        return [Action._from_numbers(*numbers) for numbers in self._native.legal_actions()]
 
     def reseed(self, seed: SupportsIndex) -> None:
         """Redraws the dice and the levels not yet visited, but no secret that is already drawn."""
@@ -192,31 +194,37 @@ class Game:
 
     def events(self, view: View = "hero") -> list[Event]:
         """Of the latest step."""
-        return observations.read_events(self._native, view)
+        return _observations.read_events(self._native, view)
 
     def observe(self, view: View = "hero") -> Observation:
-        return observations.read_observation(self._native, view)
+        return _observations.read_observation(self._native, view)
 
     def surroundings(self, view: View = "hero") -> Surroundings:
-        return observations.read_surroundings(self._native, view)
+        return _observations.read_surroundings(self._native, view)
 
     def arrays(self, keys: Iterable[str] = DEFAULT_KEYS) -> Arrays:
         """The observation that a Gymnasium environment would give."""
-        return self._native.arrays(observations.array_maker(keys))
+        return self._native.arrays(_observations.array_maker(keys))
 
     @property
     def prompt(self) -> Prompt | None:
         form, topic, question, suggestions = self._native.prompt()
-        names = Table.ANSWER_FORMS.names[form], Table.TOPICS.names[topic]
-        return Prompt(*names, question, tuple(suggestions)) if form else None
+        if not form:
+            return None
+        return Prompt(
+            form=Table.ANSWER_FORMS._name_of(form),
+            topic=Table.TOPICS._name_of(topic),
+            question=question,
+            suggestions=tuple(suggestions),
+        )
 
     def _summary(self) -> _Summary:
         return _Summary._make(self._native.summary())
 
     @property
     def status(self) -> str:
-        """One of "playing", "died", "ascended", "escaped" and "quit"."""
-        return Table.GAME_STATUSES.names[self._summary().status]
+        """Such as "playing", "died", "ascended", "escaped" or "quit"."""
+        return Table.GAME_STATUSES._name_of(self._summary().status)
 
     @property
     def over(self) -> bool:
@@ -301,13 +309,13 @@ class Game:
     def from_bytes(cls, save: bytes) -> Self:
         return cls._of(_native.Game.open(checked_bytes("a save", save)))
 
-    def save(self, path: files.PathName) -> None:
+    def save(self, path: _files.PathName) -> None:
         """The file is written whole or not at all."""
-        files.write_whole(path, self.to_bytes())
+        _files.write_whole(path, self.to_bytes())
 
     @classmethod
-    def load(cls, path: files.PathName) -> Self:
-        return files.read_with(cls.from_bytes, path)
+    def load(cls, path: _files.PathName) -> Self:
+        return _files.read_with(cls.from_bytes, path)
 
     def record(self, on: bool = True) -> None:
         """Starts recording from this step, for `Recording.of`; or stops, and forgets it."""
@@ -315,16 +323,14 @@ class Game:
 
     # Bones
 
-    def use_bones(self, directory: BonesDirectory | files.PathName) -> None:
+    def use_bones(self, directory: _files.PathName) -> None:
         """As `bones` does for a new game. It also answers a save that is waiting for bones."""
         with self._lock:
             self._want_bones(directory)
             self._settle()
 
-    def _want_bones(self, directory: BonesDirectory | files.PathName) -> None:
-        if not isinstance(directory, BonesDirectory):
-            directory = BonesDirectory(directory)
-        self._bones = directory
+    def _want_bones(self, directory: _files.PathName) -> None:
+        self._bones = BonesDirectory(directory)
         self._native.want_bones(True)
 
     def _supply_bones(self) -> None:
