@@ -66,6 +66,8 @@ const Underfoot = C.YD_OBJECT_UNDERFOOT
 
 // Action is a verb with whichever parts it takes, as in Action{Verb: Throw, Object: 'b', Target: East}.
 type Action struct {
+	_ struct{} // As growing, but actions can be compared and be the keys of a map.
+
 	Verb Verb
 	// Object is a letter in the pack, '$' for the purse, or an item Underfoot. For Answer it is a
 	// suggestion's number, from 1.

@@ -28,6 +28,10 @@ var (
 	ErrFault       = errors.New("a bug in Yendor")
 )
 
+// growing marks a struct that later versions may add any field to. It stops other packages from
+// writing a literal without keys, or comparing with ==, either of which would then not compile.
+type growing [0]func()
+
 type failure struct {
 	kind    error
 	message string

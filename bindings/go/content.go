@@ -10,7 +10,11 @@ import (
 
 // File is one file of your own content. Errors quote its name, whose ending tells "monsters.toml"
 // from "items.toml".
-type File struct{ Name, Text string }
+type File struct {
+	_ growing
+
+	Name, Text string
+}
 
 // ReadContent gives every .toml file in and under a directory, except those that are hidden.
 func ReadContent(directory string) ([]File, error) {
@@ -28,7 +32,7 @@ func ReadContent(directory string) ([]File, error) {
 			return nil
 		}
 		text, err := fs.ReadFile(tree, name)
-		files = append(files, File{name, string(text)})
+		files = append(files, File{Name: name, Text: string(text)})
 		return err
 	})
 	if err != nil {

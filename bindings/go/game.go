@@ -5,6 +5,8 @@ import "C"
 
 // Hero describes a new game. Whatever is left empty is the default.
 type Hero struct {
+	_ growing
+
 	Seed                  uint64
 	Name, Role, Alignment string
 	Assisted              bool
@@ -12,13 +14,17 @@ type Hero struct {
 
 // Prompt is a question that the hero must answer.
 type Prompt struct {
+	_ growing
+
 	Form, Topic, Question string
 	Suggestions           []string
 }
 
 // Summary is how a game stands.
 type Summary struct {
-	// Status is "playing", "died", "ascended", "escaped" or "quit".
+	_ growing
+
+	// Status is such as "playing", "died", "ascended", "escaped" or "quit".
 	Status             string
 	Seed               uint64
 	Steps, Turn, Score int
@@ -160,7 +166,7 @@ func (g *Game) LegalActions() (actions []Action, err error) {
 		}
 		for index := 0; status == C.YD_OK && index < int(count); index++ {
 			one := legal[index]
-			actions = append(actions, Action{Verb(one.verb), uint32(one.object), uint32(one.target), 0})
+			actions = append(actions, Action{Verb: Verb(one.verb), Object: uint32(one.object), Target: uint32(one.target)})
 		}
 		return status
 	})
@@ -205,7 +211,11 @@ func (g *Game) Prompt() (*Prompt, error) {
 		if err := s.check(C.yd_game_prompt(raw, &open, s.failure)); err != nil || open.form == C.YD_ANSWER_NONE {
 			return nil, err
 		}
-		prompt := &Prompt{nameIn(C.YD_TABLE_ANSWER_FORMS, int(open.form)), nameIn(C.YD_TABLE_TOPICS, int(open.topic)), C.GoString(open.question), nil}
+		prompt := &Prompt{
+			Form:     nameIn(C.YD_TABLE_ANSWER_FORMS, int(open.form)),
+			Topic:    nameIn(C.YD_TABLE_TOPICS, int(open.topic)),
+			Question: C.GoString(open.question),
+		}
 		for number := C.uint32_t(1); number <= open.suggestions; number++ {
 			text, err := s.read(usualText, func(out *C.yd_buffer) C.yd_status { return C.yd_game_suggestion(raw, number, out, s.failure) })
 			if err != nil {

@@ -74,6 +74,19 @@ func TestLookingAtASquare(t *testing.T) {
 	}
 }
 
+func TestAStepOutOfRangeDoesNotWrapRound(t *testing.T) {
+	game := must(NewGame(Rules{}, Hero{}))
+	if err := game.Record(true); err != nil {
+		t.Fatal(err)
+	}
+	recording := must(OpenRecording(must(game.Recording())))
+	for _, step := range []int{-1, 1 << 32} {
+		if err := errorOf(recording.Observe(step, HeroView)); !errors.Is(err, ErrBadInput) {
+			t.Errorf("step %d gave %v", step, err)
+		}
+	}
+}
+
 func TestBadInputNamesItsCause(t *testing.T) {
 	err := errorOf(ParseScenario(Rules{}, []byte("\ndepht = 3"), "my.toml"))
 	if !strings.HasPrefix(fmt.Sprint(err), "my.toml:2:") {

@@ -25,6 +25,8 @@ type Square struct{ X, Y int }
 
 // Event is a fact, and the rule that made it so. The C header says what each kind's fields mean.
 type Event struct {
+	_ growing
+
 	Kind, Rule, Message, Key  string
 	Step, Turn                int
 	Perceived                 bool
@@ -39,6 +41,8 @@ type Event struct {
 
 // Item is a stack in the pack.
 type Item struct {
+	_ growing
+
 	Letter rune
 	Text   string
 	Count  int
@@ -47,6 +51,8 @@ type Item struct {
 
 // Observation is what a game or a recording shows. Each map is indexed by y and then x.
 type Observation struct {
+	_ growing
+
 	Glyphs    [Rows][Columns]int16
 	Symbols   [Rows][Columns]byte
 	Colors    [Rows][Columns]uint8
@@ -133,7 +139,10 @@ func (r reader) observation() (*Observation, error) {
 			return nil, err
 		}
 	}
-	seen := &Observation{*glyphs, maps[0], maps[1], map[string]int{}, C.GoString(request.message), nil}
+	seen := &Observation{
+		Glyphs: *glyphs, Symbols: maps[0], Colors: maps[1],
+		Stats: map[string]int{}, Message: C.GoString(request.message),
+	}
 	for index := 0; index < int(request.stats_count) && index < mostStats; index++ {
 		seen.Stats[nameIn(C.YD_TABLE_STATS, index)] = int(stats[index])
 	}
@@ -143,7 +152,9 @@ func (r reader) observation() (*Observation, error) {
 		if err != nil {
 			return nil, err
 		}
-		seen.Inventory = append(seen.Inventory, Item{rune(item.object), string(text), int(item.count), int16(item.glyph)})
+		seen.Inventory = append(seen.Inventory, Item{
+			Letter: rune(item.object), Text: string(text), Count: int(item.count), Glyph: int16(item.glyph),
+		})
 	}
 	return seen, nil
 }

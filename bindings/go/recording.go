@@ -3,12 +3,17 @@ package yendor
 // #include <yendor/yendor.h>
 import "C"
 
-import "errors"
+import (
+	"errors"
+	"math"
+)
 
 // Recording is a recorded game. Viewing runs no rule, so it always shows the game as it was. Step N
 // is the game once it has played N steps.
 type Recording struct {
-	FirstStep, LastStep uint32
+	_ growing
+
+	FirstStep, LastStep int
 	CutShort            bool
 	Seed                uint64
 	Name, Role          string
@@ -24,11 +29,21 @@ func (r *Recording) owned() *Recording {
 	return r
 }
 
+// VerifyOptions say what Verify checks beyond legal play.
+type VerifyOptions struct {
+	_ growing
+
+	// Standard adds a tournament's checks.
+	Standard bool
+}
+
 // Verification is the verdict on a recording.
 type Verification struct {
+	_ growing
+
 	Verified bool
 	// Step is the first that differs, or else the last.
-	Step    uint32
+	Step    int
 	Message string
 }
 
@@ -52,47 +67,55 @@ func OpenRecording(file []byte) (*Recording, error) {
 			return nil, err
 		}
 		return &Recording{
-			FirstStep: uint32(all.first_step), LastStep: uint32(all.last_step), CutShort: all.cut_short != 0,
+			FirstStep: int(all.first_step), LastStep: int(all.last_step), CutShort: all.cut_short != 0,
 			Seed: uint64(all.seed), Name: C.GoString(all.name), Role: C.GoString(all.role),
 			handle: whole, playback: playback,
 		}, nil
 	})
 }
 
-// Verify plays it again. With standard, it adds a tournament's checks.
-func (r *Recording) Verify(standard bool) (Verification, error) {
+// Verify plays it again.
+func (r *Recording) Verify(options VerifyOptions) (Verification, error) {
 	return get(r.owned().handle, func(s *scratch, raw *C.yd_recording) (Verification, error) {
-		config := C.yd_verify_config{size: C.sizeof_yd_verify_config, standard: flag(standard)}
+		config := C.yd_verify_config{size: C.sizeof_yd_verify_config, standard: flag(options.Standard)}
 		found := C.yd_verification{size: C.sizeof_yd_verification}
 		err := s.check(C.yd_recording_verify(raw, nil, &config, &found, s.failure))
 		if errors.Is(err, ErrCheckFailed) {
-			return Verification{false, uint32(found.step), err.Error()}, nil
+			return Verification{Step: int(found.step), Message: err.Error()}, nil
 		}
-		return Verification{err == nil, uint32(found.step), ""}, err
+		return Verification{Verified: err == nil, Step: int(found.step)}, err
 	})
 }
 
+// stepNumber keeps a step that is out of range from wrapping round to one that the recording has.
+func stepNumber(step int) C.uint32_t {
+	if step < 0 || int64(step) > math.MaxUint32 {
+		return math.MaxUint32
+	}
+	return C.uint32_t(step)
+}
+
 // Game gives the game at a step, to play on from.
-func (r *Recording) Game(step uint32) (*Game, error) {
+func (r *Recording) Game(step int) (*Game, error) {
 	return withoutBones(gameFrom(r.owned().handle, func(s *scratch, raw *C.yd_recording, out **C.yd_game) C.yd_status {
-		return C.yd_recording_game(raw, nil, C.uint32_t(step), out, s.failure)
+		return C.yd_recording_game(raw, nil, stepNumber(step), out, s.failure)
 	}))
 }
 
 // Events gives those that led to a step.
-func (r *Recording) Events(step uint32, view View) ([]Event, error) {
+func (r *Recording) Events(step int, view View) ([]Event, error) {
 	return readAt(r, step, view, reader.events)
 }
 
 // Observe shows the game at a step.
-func (r *Recording) Observe(step uint32, view View) (*Observation, error) {
+func (r *Recording) Observe(step int, view View) (*Observation, error) {
 	return readAt(r, step, view, reader.observation)
 }
 
-func readAt[Result any](r *Recording, step uint32, view View, read func(reader) (Result, error)) (Result, error) {
+func readAt[Result any](r *Recording, step int, view View, read func(reader) (Result, error)) (Result, error) {
 	return get(r.owned().playback, func(s *scratch, raw *C.yd_playback) (none Result, err error) {
 		v, e := C.yd_view(view), s.failure
-		if err := s.check(C.yd_playback_seek(raw, C.uint32_t(step), e)); err != nil {
+		if err := s.check(C.yd_playback_seek(raw, stepNumber(step), e)); err != nil {
 			return none, err
 		}
 		return read(reader{s, v,

@@ -6,6 +6,8 @@ import "C"
 // Rules are those under which a game is played. Whatever is left empty is the default, or a
 // scenario's own.
 type Rules struct {
+	_ growing
+
 	// Ruleset is "guide", "nethack" or "expanded".
 	Ruleset string
 	// Options are exceptions to it, as in "vault_leave=nethack, bones_pile=guide".

@@ -76,14 +76,20 @@ export class Game extends Closable {
   }
 
   /**
-   * Plays a scenario's own script, or lines such as "move e 5". Lines count squares as events do,
-   * and not from the corner of a scenario's map.
+   * Script lines, such as "move e 5". They count squares as events do, and not from the corner of a
+   * scenario's map.
    */
-  play(script: string | Scenario): types.Event[] {
-    const running =
-      script instanceof Scenario
-        ? native.scriptOfScenario(this.#handle, handleOf(script))
-        : native.scriptOfLines(this.#handle, script);
+  play(lines: string): types.Event[] {
+    return this.#run(native.scriptOfLines(this.#handle, lines));
+  }
+
+  /** A scenario's own script. */
+  playScript(scenario: Scenario): types.Event[] {
+    if (!(scenario instanceof Scenario)) throw new TypeError("expected a Scenario");
+    return this.#run(native.scriptOfScenario(this.#handle, handleOf(scenario)));
+  }
+
+  #run(running: Handle<"script">): types.Event[] {
     const events: types.Event[] = [];
     while (native.stepScript(running, this.#handle)) events.push(...this.events());
     return events;
@@ -157,7 +163,7 @@ export class Scenario extends Closable {
     super();
     const bytes = typeof text === "string" ? Buffer.from(text) : text;
     const rules = rulesOf(options, ["fileName"]);
-    this.#handle = native.parseScenario(rules, bytes, options.fileName ?? "");
+    this.#handle = native.parseScenario(rules, bytes, options.fileName ?? "scenario");
   }
 
   get title(): string {
@@ -188,8 +194,8 @@ export class Recording extends Closable {
     this.facts = native.facts(this.#handle);
   }
 
-  /** Plays it again. `standard` adds a tournament's checks. */
-  verify(options: { standard?: boolean } = {}): types.Verification {
+  /** Plays it again. */
+  verify(options: types.VerifyOptions = {}): types.Verification {
     checkKeys(options, "an object of options", ["standard"]);
     return native.verify(this.#handle, options.standard ?? false);
   }

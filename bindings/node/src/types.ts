@@ -1,3 +1,8 @@
+// Later versions add fields to the results, so only the options and `Action` are yours to build.
+
+/** Later versions add names, so a `switch` over these needs a default. */
+type Growing<Known extends string> = Known | (string & {});
+
 /** The hero's view has only what the hero knows. */
 export type View = "hero" | "all";
 
@@ -73,7 +78,7 @@ export interface Prompt {
 }
 
 export interface Summary {
-  status: "playing" | "died" | "ascended" | "escaped" | "quit";
+  status: Growing<"playing" | "died" | "ascended" | "escaped" | "quit">;
   seed: bigint;
   steps: number;
   turn: number;
@@ -84,10 +89,10 @@ export interface Summary {
 
 export interface RulesOptions {
   ruleset?: "guide" | "nethack" | "expanded";
-  /** Your own monsters, items, gods, pieces and levels: a directory, or each file's text by name. */
-  content?: string | Record<string, string | Uint8Array>;
   /** Exceptions to it, as in `{ vault_leave: "nethack" }`. */
   options?: Record<string, string>;
+  /** Your own monsters, items, gods, pieces and levels: a directory, or each file's text by name. */
+  content?: string | Record<string, string | Uint8Array>;
 }
 
 export interface GameOptions extends RulesOptions {
@@ -113,6 +118,11 @@ export interface RecordingFacts {
   role: string;
 }
 
+export interface VerifyOptions {
+  /** Adds a tournament's checks. */
+  standard?: boolean;
+}
+
 export interface Verification {
   verified: boolean;
   /** The first that differs, or else the last. */
@@ -122,10 +132,11 @@ export interface Verification {
 
 /** What Yendor throws, other than a TypeError. Only a failed script leaves a game changed. */
 export interface YendorError extends Error {
-  code:
+  code: Growing<
     | "YENDOR_REJECTED"
     | "YENDOR_BAD_INPUT"
     | "YENDOR_CHECK_FAILED"
     | "YENDOR_CLOSED"
-    | "YENDOR_FAULT";
+    | "YENDOR_FAULT"
+  >;
 }

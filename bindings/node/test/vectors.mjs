@@ -27,7 +27,7 @@ const commands = {
     scenario = new Scenario(readFileSync(path));
     game = scenario.start();
   },
-  script: () => game.play(scenario),
+  script: () => game.playScript(scenario),
   play: (line) => game.play(line),
   answer: (text) => game.answer(text),
   walk(steps) {

@@ -11,14 +11,15 @@ macro_rules! numbered {
         impl $type {
             $(pub const $name: Self = Self(sys::$number);)*
 
-            pub fn name(self) -> &'static str {
+            /// The number itself, if this version cannot name it.
+            pub fn name(self) -> String {
                 name_in(sys::$table, self.0)
             }
         }
 
         impl std::fmt::Debug for $type {
             fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                formatter.write_str(self.name())
+                formatter.write_str(&self.name())
             }
         }
     };
@@ -45,6 +46,7 @@ numbered! { Direction, YD_TABLE_DIRECTIONS:
 /// A verb with whichever parts it takes, as in `Action::new(Verb::THROW).with('b').toward(..)`.
 /// The fields are numbered as in the C header.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct Action {
     pub verb: Verb,
     pub object: u32,

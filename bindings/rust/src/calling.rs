@@ -19,6 +19,7 @@ pub enum ErrorKind {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Error {
     pub kind: ErrorKind,
     pub message: String,
@@ -151,15 +152,15 @@ pub(crate) fn read_text(
     Ok(String::from_utf8_lossy(&read(256, fill)?).into_owned())
 }
 
-/// Empty for a number that this version cannot name.
-pub(crate) fn name_in(table: impl TryInto<i32>, number: impl TryInto<usize>) -> &'static str {
-    let mut entry = sized!(yd_entry);
-    let (table, index) = (table.try_into().unwrap_or(-1), number.try_into().unwrap_or(usize::MAX));
+/// A recording from a later version may hold numbers that this one cannot name.
+pub(crate) fn name_in(table: u32, number: impl Into<i64>) -> String {
+    let (mut entry, number) = (sized!(yd_entry), number.into());
+    let index = number.try_into().unwrap_or(usize::MAX);
     // SAFETY: the names in the default rules are never freed.
     unsafe {
-        match sys::yd_table_entry(ptr::null(), table, index, &mut entry, ptr::null_mut()) {
-            sys::YD_OK => CStr::from_ptr(entry.name).to_str().unwrap_or_default(),
-            _ => "",
+        match sys::yd_table_entry(ptr::null(), table as i32, index, &mut entry, ptr::null_mut()) {
+            sys::YD_OK => string(entry.name),
+            _ => number.to_string(),
         }
     }
 }

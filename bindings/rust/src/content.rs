@@ -3,10 +3,17 @@ use std::{fs, io};
 
 /// One file of your own content.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct File {
     /// Errors quote it, and its ending tells `monsters.toml` from `items.toml`.
     pub name: String,
     pub text: Vec<u8>,
+}
+
+impl File {
+    pub fn new(name: impl Into<String>, text: impl Into<Vec<u8>>) -> Self {
+        Self { name: name.into(), text: text.into() }
+    }
 }
 
 /// Every `.toml` file in and under a directory, except those that are hidden.
@@ -30,7 +37,7 @@ fn read_into(files: &mut Vec<File>, directory: &Path, prefix: &str) -> io::Resul
         if entry.file_type()?.is_dir() {
             read_into(files, &entry.path(), &format!("{prefix}{name}/"))?;
         } else if name.to_ascii_lowercase().ends_with(".toml") {
-            files.push(File { name: format!("{prefix}{name}"), text: fs::read(entry.path())? });
+            files.push(File::new(format!("{prefix}{name}"), fs::read(entry.path())?));
         }
     }
     Ok(())

@@ -10,21 +10,46 @@ use crate::calling::{
 use crate::observation::Reader;
 use crate::{Action, Event, Observation, Rules, Scenario, Verb, View};
 
-/// Whatever is left empty is the default.
+/// As in `Hero::default().seed(1).role("wizard")`. Whatever is not set is the default.
 #[derive(Clone, Copy, Debug, Default)]
+#[must_use]
 pub struct Hero<'text> {
-    pub seed: u64,
-    pub name: &'text str,
-    pub role: &'text str,
-    pub alignment: &'text str,
-    pub assisted: bool,
+    seed: u64,
+    name: &'text str,
+    role: &'text str,
+    alignment: &'text str,
+    assisted: bool,
+}
+
+impl<'text> Hero<'text> {
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    pub fn name(self, name: &'text str) -> Self {
+        Self { name, ..self }
+    }
+
+    pub fn role(self, role: &'text str) -> Self {
+        Self { role, ..self }
+    }
+
+    /// `"lawful"`, `"neutral"` or `"chaotic"`.
+    pub fn alignment(self, alignment: &'text str) -> Self {
+        Self { alignment, ..self }
+    }
+
+    /// A hero who cannot die, and sees the whole map.
+    pub fn assisted(self, assisted: bool) -> Self {
+        Self { assisted, ..self }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Prompt {
-    pub form: &'static str,
-    pub topic: &'static str,
+    pub form: String,
+    pub topic: String,
     pub question: String,
     pub suggestions: Vec<String>,
 }
@@ -32,8 +57,8 @@ pub struct Prompt {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Summary {
-    /// `"playing"`, `"died"`, `"ascended"`, `"escaped"` or `"quit"`.
-    pub status: &'static str,
+    /// Such as `"playing"`, `"died"`, `"ascended"`, `"escaped"` or `"quit"`.
+    pub status: String,
     pub seed: u64,
     pub steps: u32,
     pub turn: i32,

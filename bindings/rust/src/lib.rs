@@ -3,7 +3,7 @@
 //! ```
 //! use yendor::{Action, Direction, Game, Hero, Rules, View};
 //!
-//! let mut game = Game::new(&Rules::default(), &Hero { seed: 1, ..Hero::default() })?;
+//! let mut game = Game::new(&Rules::default(), &Hero::default().seed(1))?;
 //! let before = game.try_clone()?;
 //! for event in game.step(Action::walk(Direction::E))? {
 //!     println!("{} [{}]", event.message, event.rule);
@@ -32,5 +32,5 @@ pub use calling::{Error, ErrorKind, Result};
 pub use content::{read_content, File};
 pub use game::{Game, Hero, Prompt, Summary};
 pub use observation::{Event, Item, Observation, Square, View, COLUMNS, ROWS};
-pub use recording::{Playback, Recording, RecordingFacts, Verification};
+pub use recording::{Playback, Recording, RecordingFacts, Verification, VerifyOptions};
 pub use scenario::{Rules, Scenario};

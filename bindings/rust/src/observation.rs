@@ -1,5 +1,7 @@
 //! What a game or a playback shows.
 
+use std::collections::BTreeMap;
+
 use yendor_sys as sys;
 
 use crate::calling::{call, name_in, read_text, sized, string, Result};
@@ -8,6 +10,7 @@ pub const COLUMNS: usize = sys::YD_COLUMNS as usize;
 pub const ROWS: usize = sys::YD_ROWS as usize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum View {
     /// Only what the hero knows.
     Hero,
@@ -24,7 +27,7 @@ pub struct Square {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Event {
-    pub kind: &'static str,
+    pub kind: String,
     pub rule: String,
     pub message: String,
     pub key: String,
@@ -44,7 +47,7 @@ pub struct Event {
     pub path: Vec<Square>,
     pub amount: i32,
     pub word: String,
-    pub alignment: &'static str,
+    pub alignment: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,7 +66,7 @@ pub struct Observation {
     pub glyphs: Vec<i16>,
     pub symbols: Vec<u8>,
     pub colors: Vec<u8>,
-    pub stats: Vec<i32>,
+    pub stats: BTreeMap<String, i32>,
     pub message: String,
     pub inventory: Vec<Item>,
 }
@@ -71,8 +74,7 @@ pub struct Observation {
 impl Observation {
     /// By its name, such as `"hp"` or `"turn"`.
     pub fn stat(&self, name: &str) -> Option<i32> {
-        let found = (0..self.stats.len()).find(|&at| name_in(sys::YD_TABLE_STATS, at) == name);
-        found.map(|at| self.stats[at])
+        self.stats.get(name).copied()
     }
 }
 
@@ -176,7 +178,7 @@ impl<Raw: Copy, Shared: Copy> Reader<Raw, Shared> {
             glyphs,
             symbols,
             colors,
-            stats,
+            stats: (0..).map(|at: u32| name_in(sys::YD_TABLE_STATS, at)).zip(stats).collect(),
             message: String::from_utf8_lossy(&message[..request.message_length as usize]).into(),
             inventory: pack.iter().map(|item| self.item(view, item)).collect::<Result<_>>()?,
         })

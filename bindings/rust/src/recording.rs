@@ -29,6 +29,21 @@ pub struct Verification {
     pub message: String,
 }
 
+/// As in `VerifyOptions::default().standard(true)`.
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct VerifyOptions {
+    standard: bool,
+}
+
+impl VerifyOptions {
+    /// Adds a tournament's checks.
+    pub fn standard(mut self, standard: bool) -> Self {
+        self.standard = standard;
+        self
+    }
+}
+
 #[derive(Debug)]
 pub struct Recording(Handle<sys::yd_recording>);
 
@@ -53,9 +68,9 @@ impl Recording {
         })
     }
 
-    /// Plays it again. `standard` adds a tournament's checks.
-    pub fn verify(&self, standard: bool) -> Result<Verification> {
-        let config = sized!(yd_verify_config { standard: standard.into() });
+    /// Plays it again.
+    pub fn verify(&self, options: &VerifyOptions) -> Result<Verification> {
+        let config = sized!(yd_verify_config { standard: options.standard.into() });
         let mut found = sized!(yd_verification);
         let outcome = call(|error| unsafe {
             sys::yd_recording_verify(self.0.get(), ptr::null(), &config, &mut found, error)

@@ -5,18 +5,31 @@ use yendor_sys as sys;
 use crate::calling::{sized, string, text, Handle, Result};
 use crate::{File, Game};
 
-/// Whatever is left empty is the default, or a scenario's own.
+/// As in `Rules::default().ruleset("nethack")`. Whatever is not set is the default, or a scenario's own.
 #[derive(Clone, Copy, Debug, Default)]
+#[must_use]
 pub struct Rules<'text> {
-    /// `"guide"`, `"nethack"` or `"expanded"`.
-    pub ruleset: &'text str,
-    /// Exceptions to it, as in `"vault_leave=nethack, bones_pile=guide"`.
-    pub options: &'text str,
-    /// Your own monsters, items, gods, pieces and levels; see [`crate::read_content`].
-    pub content: &'text [File],
+    ruleset: &'text str,
+    options: &'text str,
+    content: &'text [File],
 }
 
-impl Rules<'_> {
+impl<'text> Rules<'text> {
+    /// `"guide"`, `"nethack"` or `"expanded"`.
+    pub fn ruleset(self, ruleset: &'text str) -> Self {
+        Self { ruleset, ..self }
+    }
+
+    /// Exceptions to the ruleset, as in `"vault_leave=nethack, bones_pile=guide"`.
+    pub fn options(self, options: &'text str) -> Self {
+        Self { options, ..self }
+    }
+
+    /// Your own monsters, items, gods, pieces and levels; see [`crate::read_content`].
+    pub fn content(self, content: &'text [File]) -> Self {
+        Self { content, ..self }
+    }
+
     pub(crate) fn handle(&self) -> Result<Handle<sys::yd_rules>> {
         let mut config = sized!(yd_rules_config);
         (config.preset, config.options) = (text(self.ruleset), text(self.options));

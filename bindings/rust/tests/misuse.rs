@@ -25,6 +25,11 @@ fn a_bad_action_is_refused_and_changes_nothing() {
 }
 
 #[test]
+fn a_number_from_a_later_version_is_its_own_name() {
+    assert_eq!(Verb(999).name(), "999");
+}
+
+#[test]
 fn each_part_of_an_action_can_be_named() {
     let text = "map = '@{'\nhero = { gold = 9, items = ['sack'] }";
     let mut game = Scenario::parse(&Rules::default(), text, "").unwrap().start(None).unwrap();
@@ -78,7 +83,7 @@ fn games_that_are_dropped_are_freed() {
 #[test]
 fn a_save_keeps_its_content() {
     let content = yendor::read_content("../tests/content").unwrap();
-    let rules = Rules { content: &content, ..Rules::default() };
+    let rules = Rules::default().content(&content);
     let text = "map = '@g'\nlegend.g = { monster = 'grue' }";
     let game = Scenario::parse(&rules, text, "").unwrap().start(None).unwrap();
     Game::from_save(&game.save().unwrap()).unwrap().play("expect count(grue) == 1").unwrap();

@@ -39,7 +39,7 @@ fn walk(game: &mut Game, steps: u32) -> Outcome {
 
 fn replay(game: &mut Game, path: &str) -> Outcome {
     let recording = Recording::open(&fs::read(path)?)?;
-    let found = recording.verify(false)?;
+    let found = recording.verify(&Default::default())?;
     *game = recording.game(found.step - 1)?;
     let mut playback = recording.playback()?;
     drop(recording);
@@ -56,9 +56,8 @@ fn obey(game: &mut Game, scenario: &mut Scenario, word: &str, rest: &str) -> Out
     match word {
         "new" => {
             let words: Vec<_> = rest.split(' ').collect();
-            let hero =
-                Hero { seed: words[0].parse()?, role: words[1], name: "Åsa", ..Hero::default() };
-            *game = Game::new(&Rules { ruleset: words[2], ..Rules::default() }, &hero)?;
+            let hero = Hero::default().seed(words[0].parse()?).role(words[1]).name("Åsa");
+            *game = Game::new(&Rules::default().ruleset(words[2]), &hero)?;
         }
         "scenario" => {
             *scenario = Scenario::parse(&Rules::default(), fs::read(rest)?, "")?;

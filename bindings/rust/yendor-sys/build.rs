@@ -4,6 +4,7 @@ use std::{env, error::Error, path::PathBuf};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let library = pkg_config::Config::new()
+        .range_version("1.0".."2")
         .statik(true)
         .cargo_metadata(false)
         .probe("yendor")

@@ -67,7 +67,7 @@ func walk(steps uint64) {
 func replay(path string) {
 	recording := must(yendor.OpenRecording(must(os.ReadFile(path))))
 	defer recording.Close()
-	found := must(recording.Verify(false))
+	found := must(recording.Verify(yendor.VerifyOptions{}))
 	game = must(recording.Game(found.Step - 1))
 	report(must(recording.Events(found.Step, yendor.AllSeeing)),
 		must(recording.Observe(found.Step, yendor.HeroView)), map[bool]uint64{true: 1}[found.Verified])
