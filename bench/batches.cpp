@@ -62,8 +62,8 @@ Suite Batch(uint32_t threads) {
 uint64_t SignatureOfArrays(const char* ruleset) {
   constexpr size_t kGames = 32;
   constexpr int kSteps = 4000;
-  const std::string_view preset = ruleset;
-  const yd_rules_config config{.size = sizeof config, .preset = {preset.data(), preset.size()}};
+  const std::string_view name = ruleset;
+  const yd_rules_config config{.size = sizeof config, .ruleset = {name.data(), name.size()}};
   yd_rules* rules = nullptr;
   Require(yd_rules_new(&config, &rules, nullptr));
   Troop troop(rules, kGames, 1);

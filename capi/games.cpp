@@ -55,7 +55,7 @@ std::string FactOf(const Game& game, yd_fact fact) {
       return game.texts[game.hero.name];
     case YD_FACT_CAUSE_OF_DEATH:
       return view::CauseOfDeath(game);
-    case YD_FACT_PRESET:
+    case YD_FACT_RULESET:
       return NameOf(view::CommonPreset(*game.ruleset));
     case YD_FACT_OPTIONS:
       return view::UncommonOptions(*game.ruleset);

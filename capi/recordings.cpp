@@ -120,7 +120,7 @@ yd_status yd_recording_describe(const yd_recording* recording, yd_recording_fact
                  .assisted = preface.assisted ? 1U : 0U,
                  .name = preface.name.c_str(),
                  .role = preface.role.c_str(),
-                 .preset = preface.preset.c_str(),
+                 .ruleset = preface.ruleset.c_str(),
                  .options = preface.options.c_str(),
                  .cause_of_death = open.cause_of_death().c_str()});
   });

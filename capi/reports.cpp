@@ -26,7 +26,7 @@ yd_event ToC(const view::PlainEvent& event, uint32_t steps_before) {
 }
 
 yd_item ToC(const view::ItemEntry& entry) {
-  return {entry.object, entry.count, entry.glyph, static_cast<uint8_t>(entry.item_class),
+  return {entry.object, entry.count, entry.glyph, static_cast<uint16_t>(entry.item_class),
           entry.flags};
 }
 

@@ -67,8 +67,8 @@ yd_status yd_rules_new(const yd_rules_config* config, yd_rules** rules, yd_error
     Need(rules, "rules");
     const yd_rules_config wanted = ConfigOrDefault(config);
     ScenarioOverrides given{.options = ParseOptions(NeedText(wanted.options, "options"))};
-    if (wanted.preset.length > 0) {
-      given.preset = NeedChoice<Preset>("ruleset", NeedText(wanted.preset, "preset"));
+    if (wanted.ruleset.length > 0) {
+      given.preset = NeedChoice<Preset>("ruleset", NeedText(wanted.ruleset, "ruleset"));
     }
     *rules = new yd_rules(MakeRules(given, NeedContent(wanted)));
     return YD_OK;

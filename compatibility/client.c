@@ -39,7 +39,7 @@ static yd_buffer Fetch(yd_status (*write)(const yd_game*, yd_buffer*, yd_error*)
 }
 
 static yd_game* NewGame(void) {
-  const yd_rules_config rules_config = {.size = sizeof rules_config, .preset = Text("nethack")};
+  const yd_rules_config rules_config = {.size = sizeof rules_config, .ruleset = Text("nethack")};
   yd_rules* rules = NULL;
   SUCCEEDS(yd_rules_new(&rules_config, &rules, &error));
   const yd_game_config config = {.size = sizeof config, .seed = SEED, .name = Text("Alice")};
@@ -113,7 +113,7 @@ static void CheckRecording(const yd_game* game) {
   SUCCEEDS(yd_recording_open((yd_text){bytes.data, bytes.length}, &recording, &error));
   yd_recording_facts facts = {.size = sizeof facts};
   SUCCEEDS(yd_recording_describe(recording, &facts, &error));
-  CHECK(facts.last_step == STEPS && facts.seed == SEED && strcmp(facts.preset, "nethack") == 0);
+  CHECK(facts.last_step == STEPS && facts.seed == SEED && strcmp(facts.ruleset, "nethack") == 0);
   yd_verification verification = {.size = sizeof verification};
   SUCCEEDS(yd_recording_verify(recording, NULL, NULL, &verification, &error));
   CHECK(verification.verdict == YD_VERDICT_VERIFIED && verification.hash == Hash(game));

@@ -80,7 +80,7 @@ class Host {
 
   void NewRules() {
     const std::string option = std::string(NameOf(choices_.Any<Option>())) + "=nethack";
-    auto* config = caller_.Sized(yd_rules_config{.preset = Name(NameOf(choices_.Any<Preset>())),
+    auto* config = caller_.Sized(yd_rules_config{.ruleset = Name(NameOf(choices_.Any<Preset>())),
                                                  .options = Name(option.c_str())});
     rules_.Make(caller_, [&](yd_rules** made) { Call(yd_rules_new, config, made); });
   }

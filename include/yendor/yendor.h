@@ -22,7 +22,7 @@
  *
  * Growth. A struct that may gain fields starts with `size`: zero the struct and set that to its
  * sizeof. Zero always means the default. No number in this header ever changes its meaning, but
- * later versions add more, so expect values that you do not know.
+ * later versions add more, so expect values that you do not know. The other structs never change.
  *
  * Threads. Use a game, script, playback or batch from one thread at a time, though any number of
  * threads may clone or copy from a game that none is using otherwise. Rules, scenarios and
@@ -108,7 +108,7 @@ typedef struct yd_file {
 
 typedef struct yd_rules_config {
   uint32_t size;
-  yd_text preset;  /* "guide", the default, "nethack" or "expanded". */
+  yd_text ruleset; /* "guide", the default, "nethack" or "expanded". */
   yd_text options; /* Exceptions to it: "vault_leave=nethack, gods=on". */
   /* They add to the built-in content, or replace it. Saves and recordings carry them along. */
   const yd_file* content;
@@ -118,7 +118,8 @@ typedef struct yd_rules_config {
 yd_status yd_rules_new(const yd_rules_config* config, yd_rules** rules, yd_error* error);
 void yd_rules_free(yd_rules* rules);
 
-/* Everything that has a name can be listed, so that a binding copies no table by hand. */
+/* Everything that has a name can be listed, so that a binding copies no table by hand. Names and
+ * numbers last from version to version; where a table gives no `number`, its order does not. */
 typedef int32_t yd_table;
 enum {
   YD_TABLE_RULES = 0,    /* Then the audits. `text` is its entry in the reference. */
@@ -231,7 +232,7 @@ typedef int32_t yd_fact;
 enum {
   YD_FACT_HERO_NAME = 0,
   YD_FACT_CAUSE_OF_DEATH = 1,   /* "killed by a vampire"; empty unless the hero has died. */
-  YD_FACT_PRESET = 2,           /* The one that most of the options follow. */
+  YD_FACT_RULESET = 2,          /* The one that most of the options follow. */
   YD_FACT_OPTIONS = 3,          /* The exceptions to it, as yd_rules_config takes them. */
   YD_FACT_WANTED_BONES_KEY = 4, /* While the game needs bones. Keys use only a-z, 0-9, _ and -. */
   YD_FACT_LEFT_BONES_KEY = 5
@@ -414,7 +415,9 @@ yd_status yd_game_event_path(yd_game* game, yd_view view, size_t index, yd_point
 
 /* ---- Observations ---------------------------------------------------------------------------- */
 
-/* Glyph numbers never change, so a trained agent outlives new monsters. See YD_TABLE_GLYPHS. */
+/* Glyph numbers never change, so a trained agent outlives new monsters. A user's monsters follow
+ * the pets, from 762, and a user's items follow the terrain, from 3000; so ask YD_TABLE_GLYPHS for
+ * a glyph's kind. */
 enum {
   YD_GLYPH_HERO = 0, /* Monsters follow. */
   YD_GLYPH_FIRST_PET = 381,
@@ -467,8 +470,8 @@ typedef struct yd_item {
   uint32_t object; /* How an action names it. */
   int32_t count;
   int16_t glyph;
-  uint8_t item_class; /* See YD_TABLE_ITEM_CLASSES. */
-  uint8_t flags;      /* See YD_TABLE_ITEM_FLAGS. */
+  uint16_t item_class; /* See YD_TABLE_ITEM_CLASSES. */
+  uint32_t flags;      /* See YD_TABLE_ITEM_FLAGS. */
 } yd_item;
 
 typedef struct yd_monster {
@@ -578,7 +581,7 @@ typedef struct yd_recording_facts {
   uint32_t assisted;
   const char* name;
   const char* role;
-  const char* preset; /* These three are as for yd_game_fact. */
+  const char* ruleset; /* These three are as for yd_game_fact. */
   const char* options;
   const char* cause_of_death;
 } yd_recording_facts;
@@ -741,7 +744,7 @@ yd_status yd_script_step(yd_script* script, yd_game* game, yd_cue* cue, yd_error
  * then one for its object if it can have one, and then one for its target if it can have one; but
  * `look` is only underfoot. At a prompt a number picks a suggestion, a letter picks an item, and
  * any other button says no to a question of yes or no. Later versions only add buttons after these,
- * and a mask never grows. */
+ * and `action_mask` keeps its length. */
 enum {
   YD_BUTTON_NONE = 12, /* For an optional object or target. Directions are 1 to 11. */
   YD_BUTTON_FIRST_VERB = 13,

@@ -30,7 +30,7 @@ ItemEntry EntryFor(const Game& game, const Item& item, uint32_t object, Viewpoin
           .count = item.count,
           .glyph = static_cast<Glyph>(look.glyph),
           .item_class = look.item_class,
-          .flags = static_cast<uint8_t>(flags)};
+          .flags = flags};
 }
 
 MonsterEntry EntryFor(const Game& game, const Monster& monster, Viewpoint viewpoint) {

@@ -22,7 +22,7 @@ struct ItemEntry {
   int32_t count = 0;
   Glyph glyph = kNoGlyph;
   ItemClass item_class = ItemClass::kNone;
-  uint8_t flags = 0;
+  uint32_t flags = 0;
 
   bool Is(ItemFlag flag) const { return ((flags >> IndexOf(flag)) & 1U) != 0; }
   bool operator==(const ItemEntry&) const = default;

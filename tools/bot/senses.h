@@ -23,7 +23,7 @@ struct Item {
   int count = 0;
   int16_t glyph = 0;
   ItemClass item_class = ItemClass::kNone;
-  uint8_t flags = 0;
+  uint32_t flags = 0;
   int enchantment = 0;
   int candles = 0;
   std::string_view kind;  // Empty until it is recognized.

@@ -25,7 +25,7 @@ Rules MakeRules(const GameFlags& flags) {
   files.reserve(texts.size());
   for (const NamedText& file : texts) files.push_back({TextOf(file.name), TextOf(file.text)});
   const yd_rules_config config{.size = sizeof config,
-                               .preset = TextOf(flags.ruleset),
+                               .ruleset = TextOf(flags.ruleset),
                                .options = TextOf(options),
                                .content = files.data(),
                                .content_count = files.size()};

@@ -68,7 +68,7 @@ Json SummaryJson(const yd_game* game) {
   const auto summary = Get<yd_summary>(yd_game_summary, game);
   uint64_t hash = 0;
   Call(yd_game_hash, game, &hash);
-  const std::string preset = Read(yd_game_fact, game, YD_FACT_PRESET);
+  const std::string preset = Read(yd_game_fact, game, YD_FACT_RULESET);
   const std::string cause = Read(yd_game_fact, game, YD_FACT_CAUSE_OF_DEATH);
   return {{"kind", "summary"},
           {"status", NameIn(YD_TABLE_GAME_STATUSES, summary.status)},

@@ -21,12 +21,12 @@ struct Preface {
   uint64_t seed = 0;
   std::string name;
   std::string role;
-  std::string preset;
+  std::string ruleset;
   std::string options;
   bool assisted = false;
 
   bool operator==(const Preface&) const = default;
-  YD_FIELDS(Preface, first_step, seed, name, role, preset, options, assisted)
+  YD_FIELDS(Preface, first_step, seed, name, role, ruleset, options, assisted)
 };
 
 struct GlyphLook {

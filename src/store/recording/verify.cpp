@@ -54,7 +54,7 @@ class Verifier {
     Preface expected = PrefaceOf(game_);
     // Options that are added later have no place in an earlier file's list.
     if (revision_ < kRulesRevision && !scrutiny_.standard) {
-      expected.preset = recording_.preface().preset;
+      expected.ruleset = recording_.preface().ruleset;
       expected.options = recording_.preface().options;
     }
     const std::string field = FirstDifferingField(recording_.preface(), expected);

@@ -19,7 +19,7 @@ Preface PrefaceOf(const Game& game) {
           .seed = game.seed,
           .name = game.texts[game.hero.name],
           .role = game.content()[game.hero.role].name,
-          .preset = NameOf(view::CommonPreset(*game.ruleset)),
+          .ruleset = NameOf(view::CommonPreset(*game.ruleset)),
           .options = view::UncommonOptions(*game.ruleset),
           .assisted = game.assisted};
 }
