@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shutil
 import subprocess
 import tempfile
 import unittest
@@ -18,6 +19,12 @@ def json_lines(result):
     return [json.loads(line) for line in result.stdout.splitlines()]
 
 
+def needs(program):
+    """For what conda-forge lacks. Where the scripts do the installing, a missing one is a failure."""
+    excused = "YENDOR_OWN_PACKAGES" in os.environ and shutil.which(program) is None
+    return unittest.skipIf(excused, f"{program} is not installed")
+
+
 class CommandTest(unittest.TestCase):
     def setUp(self):
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
@@ -31,7 +38,8 @@ class CommandTest(unittest.TestCase):
             text=True,
             **options,
         )
-        self.assertEqual(result.returncode, status, result.stdout[-2000:] + result.stderr)
+        if status is not None:
+            self.assertEqual(result.returncode, status, result.stdout[-2000:] + result.stderr)
         return result
 
     def write(self, name, text):

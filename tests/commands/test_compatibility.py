@@ -3,8 +3,9 @@
 import re
 import shutil
 import subprocess
+import sys
 
-from command import BUILD, ROOT, CommandTest
+from command import BUILD, ROOT, CommandTest, needs
 
 BASELINE = ROOT / "compatibility"
 FROZEN_SCHEMAS = sorted((BASELINE / "schemas").glob("*.fbs"))
@@ -74,6 +75,28 @@ class Library(GuardTest):
         self.assertIn("YD_OK = 0", frozen)
         self.assertEqual(sorted(frozen - current), [])
 
+    def test_no_name_is_gone_or_renumbered(self):
+        lister = BASELINE / "names.py"
+        current = self.succeed(sys.executable, "-B", lister, BUILD / "libyendor.so").splitlines()
+        frozen = (BASELINE / "names.txt").read_text().splitlines()
+        self.assertIn("rules vault.name.lie", frozen)
+        self.assertEqual(sorted(set(frozen) - set(current)), [])
+
+    def test_the_soname_is_that_of_the_first_release(self):
+        self.assertIn("[libyendor.so.1]", self.succeed("readelf", "-d", BUILD / "libyendor.so"))
+
+    def test_no_new_field_lies_in_what_was_padding(self):
+        """`size` could not tell whether a caller had set it."""
+        frozen_fields = dict(STRUCT.findall(self.frozen))
+        claims = []
+        for name, fields in STRUCT.findall(self.current):
+            old = frozen_fields.get(name, fields)
+            if added := re.match(r"[^;,[]*?(\w+)[;,[]", fields.removeprefix(old)):
+                claims.append(f"offsetof({name}, {added[1]}) >= sizeof(struct {{{old}}})")
+        asserts = "".join(f'_Static_assert({claim}, "{claim}");\n' for claim in claims)
+        source = self.write("padding.c", f"#include <yendor/yendor.h>\n{asserts}")
+        self.succeed("cc", "-fsyntax-only", "-I", ROOT / "include", source)
+
     def outline(self, name, header):
         """A library of empty functions has the real one's types, and needs no build with -g."""
         functions = PROTOTYPE.sub(r"\1 {}", header)
@@ -82,6 +105,7 @@ class Library(GuardTest):
         self.assertIn("yd_game_step", self.succeed("nm", "-Dj", name).split())
         return name
 
+    @needs("abidiff")
     def test_no_type_or_signature_has_changed(self):
         frozen = self.outline("frozen.so", self.frozen)
         current = self.outline("current.so", without_growth(self.current, self.frozen))
@@ -116,12 +140,14 @@ class Schemas(GuardTest):
 
 class Freezing(GuardTest):
     def test_it_replaces_the_baseline_with_the_tree(self):
-        for name in ("scripts", "include", "schemas"):
+        for name in ("scripts", "include", "schemas", "src", "compatibility"):
             shutil.copytree(ROOT / name, self.folder / name)
         baseline = self.folder / "compatibility"
-        (baseline / "schemas").mkdir(parents=True)
+        self.write("compatibility/symbols.txt", "")
+        self.write("compatibility/names.txt", "")
         self.write("compatibility/schemas/stale.fbs", "")
         self.succeed("scripts/freeze", BUILD / "libyendor.so")
         self.assertIn("yd_game_step", (baseline / "symbols.txt").read_text().split())
+        self.assertIn("verbs wait = 1\n", (baseline / "names.txt").read_text())
         self.succeed("diff", "include/yendor/yendor.h", baseline / "yendor.h")
         self.succeed("diff", "--exclude=*.json", "schemas", baseline / "schemas")

@@ -4,7 +4,7 @@ import json
 import re
 
 from browser import SHIFT, Browser
-from command import ROOT, VAULT, CommandTest, json_lines
+from command import ROOT, VAULT, CommandTest, json_lines, needs
 from forger import forged
 
 # In the vault example, thirty waits bring the guard, and the next step answers him.
@@ -62,6 +62,7 @@ class RecordedTest(CommandTest):
         return events, shown
 
 
+@needs("chromium")
 class Page(RecordedTest):
     @classmethod
     def setUpClass(cls):
