@@ -1,4 +1,11 @@
-find_package(Catch2 REQUIRED)
+find_package(Catch2 2 REQUIRED)
+# Debian's package has this ready built, and conda-forge's only the headers.
+if(NOT TARGET Catch2::Catch2WithMain)
+  file(CONFIGURE OUTPUT catch_main.cpp CONTENT "#define CATCH_CONFIG_MAIN\n#include <catch2/catch.hpp>\n")
+  add_library(yendor_catch_main STATIC "${CMAKE_CURRENT_BINARY_DIR}/catch_main.cpp")
+  target_link_libraries(yendor_catch_main PUBLIC Catch2::Catch2)
+  add_library(Catch2::Catch2WithMain ALIAS yendor_catch_main)
+endif()
 
 file(GLOB folders CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" LIST_DIRECTORIES true "*")
 list(FILTER folders EXCLUDE REGEX "\\.|^support$")

@@ -20,7 +20,7 @@ def json_lines(result):
 
 
 def needs(program):
-    """For what conda-forge lacks. Where the scripts do the installing, a missing one is a failure."""
+    """For what conda-forge lacks. Where the scripts install it, its absence is a failure."""
     excused = "YENDOR_OWN_PACKAGES" in os.environ and shutil.which(program) is None
     return unittest.skipIf(excused, f"{program} is not installed")
 
