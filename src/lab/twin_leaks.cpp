@@ -75,17 +75,25 @@ bool MayReveal(const Run& run, const Secret& secret, const Subject& subject) {
   return std::ranges::any_of(run.log.events, reveals);
 }
 
+// Its square tells one doer from another. Ids would not do, as a twin's may be shifted.
+struct MonstersDeed {
+  const Message* message = nullptr;
+  Point from;
+  Point to;
+
+  bool operator==(const MonstersDeed&) const = default;
+};
+
 // What the other monsters did, and where.
-std::vector<std::pair<const Message*, Point>> MonstersDeeds(const Run& run,
-                                                            const Subject& subject) {
+std::vector<MonstersDeed> MonstersDeeds(const Run& run, const Subject& subject) {
   constexpr EnumSet<EventKind> kDeeds{EventKind::kMoved,    EventKind::kAppeared,
                                       EventKind::kAttacked, EventKind::kMissed,
                                       EventKind::kItemUsed, EventKind::kFlew};
-  std::vector<std::pair<const Message*, Point>> deeds;
+  std::vector<MonstersDeed> deeds;
   for (const Event& event : run.log.events) {
     if (kDeeds.Has(event.message->kind) && event.actor.id != MonsterId::kNone &&
         event.actor.id != subject.monster) {
-      deeds.emplace_back(event.message, event.to);
+      deeds.push_back({event.message, event.from, event.to});
     }
   }
   return deeds;
