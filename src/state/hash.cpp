@@ -4,8 +4,7 @@
 #include <concepts>
 #include <string_view>
 
-#define XXH_INLINE_ALL
-#include "xxhash.h"
+#include "base/checksums.h"
 
 namespace yendor {
 namespace {

@@ -7,10 +7,8 @@
 #include <cstring>
 #include <optional>
 
+#include "base/checksums.h"
 #include "state/game.h"
-
-#define XXH_INLINE_ALL
-#include "xxhash.h"
 
 namespace yendor::store {
 namespace {
