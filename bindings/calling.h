@@ -148,11 +148,11 @@ using Playback = Handle<yd_playback, yd_playback_free>;
 // Each file's name and text.
 using Files = std::vector<std::pair<std::string, std::string>>;
 
-inline Rules MakeRules(std::string_view preset, std::string_view options, const Files& content) {
+inline Rules MakeRules(std::string_view ruleset, std::string_view options, const Files& content) {
   std::vector<yd_file> files;
   files.reserve(content.size());
   for (const auto& [name, text] : content) files.push_back({TextOf(name), TextOf(text)});
-  const yd_rules_config config{sizeof config, TextOf(preset), TextOf(options), files.data(),
+  const yd_rules_config config{sizeof config, TextOf(ruleset), TextOf(options), files.data(),
                                files.size()};
   return Rules::Make(yd_rules_new, &config);
 }

@@ -17,7 +17,7 @@ type Rules struct {
 }
 
 func (r Rules) use(s *scratch, use func(*C.yd_rules) C.yd_status) error {
-	config := C.yd_rules_config{size: C.sizeof_yd_rules_config, preset: s.text(r.Ruleset), options: s.text(r.Options)}
+	config := C.yd_rules_config{size: C.sizeof_yd_rules_config, ruleset: s.text(r.Ruleset), options: s.text(r.Options)}
 	if len(r.Content) > 0 {
 		files := allocate[C.yd_file](s, len(r.Content))
 		for index, file := range r.Content {

@@ -100,7 +100,7 @@ static yd_status New(char* rest) {
   yd_rules* rules = NULL;
   hero.seed = strtoull(strtok(rest, " "), NULL, 10);
   hero.role = Text(strtok(NULL, " "));
-  config.preset = Text(strtok(NULL, " "));
+  config.ruleset = Text(strtok(NULL, " "));
   TRY(yd_rules_new(&config, &rules, &error));
   const yd_status status = yd_game_new(rules, &hero, &successor, &error);
   yd_rules_free(rules);

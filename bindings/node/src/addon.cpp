@@ -8,8 +8,8 @@ namespace {
 
 using Text = const std::string&;
 
-napi_value NewRules(Maker js, Text preset, Text options, const Files& content) {
-  return js(MakeRules(preset, options, content));
+napi_value NewRules(Maker js, Text ruleset, Text options, const Files& content) {
+  return js(MakeRules(ruleset, options, content));
 }
 
 napi_value Names(Maker js, uint32_t table) {

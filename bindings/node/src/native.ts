@@ -13,7 +13,7 @@ type Hero = [seed: bigint, name: string, role: string, alignment: string, assist
 interface Addon {
   names(table: number): string[];
   close(handle: Handle<string>): void;
-  newRules(preset: string, options: string, namesAndTexts: (string | Uint8Array)[]): Rules;
+  newRules(ruleset: string, options: string, namesAndTexts: (string | Uint8Array)[]): Rules;
   newGame(rules: Rules, ...hero: Hero): Game;
   openGame(save: Uint8Array): Game;
   clone(game: Game): Game;

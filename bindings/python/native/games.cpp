@@ -178,12 +178,12 @@ void BindScripts(nb::module_& module) {
 
 void BindGames(nb::module_& module) {
   nb::class_<Rules>(module, "Rules")
-      .def_static("make", [](Text preset, Text options,
+      .def_static("make", [](Text ruleset, Text options,
                              const std::vector<std::pair<std::string, nb::bytes>>& content) {
         Files files;
         for (const auto& [name, text] : content)
           files.emplace_back(name, std::string(text.c_str(), text.size()));
-        return MakeRules(preset, options, files);
+        return MakeRules(ruleset, options, files);
       });
   module.def("buttons", [](uint32_t verb, uint32_t object, uint32_t target, int32_t count) {
     const yd_action action{verb, object, target, count};

@@ -6,7 +6,7 @@ namespace {
 nb::tuple FactsOf(const Recording& recording) {
   const auto all = Get<yd_recording_facts>(yd_recording_describe, recording.get());
   return nb::make_tuple(all.first_step, all.last_step, all.cut_short != 0, all.seed, all.name,
-                        all.role, all.preset, all.cause_of_death);
+                        all.role, all.ruleset, all.cause_of_death);
 }
 
 nb::tuple VerdictOn(const Recording& recording, bool standard,

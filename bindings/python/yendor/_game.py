@@ -25,7 +25,7 @@ from yendor._scenarios import Options, Scenario, as_scenario, rules_for
 from yendor._tables import Table
 
 _NEEDS_BONES, _FINISHED = 1, 2
-_HERO_NAME, _CAUSE_OF_DEATH, _PRESET, _OPTIONS, _WANTED_BONES_KEY, _LEFT_BONES_KEY = range(6)
+_HERO_NAME, _CAUSE_OF_DEATH, _RULESET, _OPTIONS, _WANTED_BONES_KEY, _LEFT_BONES_KEY = range(6)
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)

@@ -32,7 +32,7 @@ impl<'text> Rules<'text> {
 
     pub(crate) fn handle(&self) -> Result<Handle<sys::yd_rules>> {
         let mut config = sized!(yd_rules_config);
-        (config.preset, config.options) = (text(self.ruleset), text(self.options));
+        (config.ruleset, config.options) = (text(self.ruleset), text(self.options));
         let borrowed =
             |file: &File| sys::yd_file { name: text(&file.name), text: text(&file.text) };
         let files: Vec<_> = self.content.iter().map(borrowed).collect();
