@@ -34,6 +34,14 @@ class Bot(CommandTest):
         self.assertEqual(places, sorted(places))
         self.assertIn("assisted", story.splitlines()[-1])
 
+    def test_a_nymph_is_not_taken_for_the_thief_of_the_amulet(self):
+        [game], _ = self.play(
+            "--assisted", "--ruleset", "expanded", "--seed", "90", "--record", "."
+        )
+        story = self.yendor("replay", "90.recording", "--rule", "base.theft").stdout
+        self.assertIn("nymph", story)
+        self.assertEqual(game["status"], "ascended")
+
     def test_roles_take_turns_and_any_game_can_be_played_alone(self):
         games, _ = self.play("--games", str(ROLES), "--seed", "40")
         self.assertEqual([game["seed"] for game in games], list(range(40, 40 + ROLES)))

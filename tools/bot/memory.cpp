@@ -146,7 +146,11 @@ void NoteNews(const Lore& lore, const Senses& senses, Memory& memory, const yd_e
     memory.unlucky_until = std::max(memory.unlucky_until, event.turn) + kTurnsToLiveDownMurder;
   if (key == "vault.doubts_name") memory.here().escorted_until = event.turn + kLongestEscort;
   if (key == "vault.sees_off") memory.here().escorted_until = 0;
-  if (key == "combat.steals") memory.wizard_has_amulet = true;
+  // Nymphs steal too, and long before the hero has had the Amulet.
+  if (key == "combat.steals" && memory.amulet_level &&
+      senses.Carried("amulet_of_yendor") == nullptr) {
+    memory.wizard_has_amulet = true;
+  }
   if (key == "quest.summons") memory.quest_portal = senses.level();
   if (key == "quest.admits") memory.admitted = true;
   if (key == "quest.impious") memory.piety = 0;
