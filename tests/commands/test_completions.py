@@ -67,6 +67,8 @@ class Completions(HelpTest):
         self.assertEqual(self.offered("run", "--quiet", "my"), [name])
         self.assertEqual(self.offered("dungeon", "--svg", "my"), [name])
         self.assertEqual(self.offered("dungeon", "my"), [])
+        for flag in ("--role", "--level", "--seed"):
+            self.assertEqual(self.offered("dungeon", flag, ""), [])
 
     def test_the_other_shells_get_every_flag(self):
         zsh, fish = (self.yendor("completions", shell).stdout for shell in ("zsh", "fish"))

@@ -13,7 +13,7 @@ namespace {
 constexpr const char* kBashOpening = R"script(# Written by `yendor completions bash`.
 _yendor() {
   local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
-  local command='' word flags='' choices='' files=''
+  local command='' word flags='' choices files=''
   # Bash splits --view=all into three words.
   if [[ $current == = ]]; then
     current=''
@@ -33,14 +33,14 @@ constexpr const char* kBashClosing = R"script(  esac
     compopt -o filenames 2>/dev/null
     mapfile -t COMPREPLY < <(compgen -f -- "$current")
   else
-    mapfile -t COMPREPLY < <(compgen -W "${choices:-$flags}" -- "$current")
+    mapfile -t COMPREPLY < <(compgen -W "${choices-$flags}" -- "$current")
   fi
 }
 complete -F _yendor yendor
 )script";
 
-std::string BashOffer(const std::vector<std::string>& choices) {
-  return choices.empty() ? "files=1" : absl::StrCat("choices='", absl::StrJoin(choices, " "), "'");
+std::string BashOffer(const std::vector<std::string>& choices, bool files) {
+  return files ? "files=1" : absl::StrCat("choices='", absl::StrJoin(choices, " "), "'");
 }
 
 std::string BashCase(const CommandOutline& command) {
@@ -50,9 +50,11 @@ std::string BashCase(const CommandOutline& command) {
     names.insert(names.end(), flag.names.begin(), flag.names.end());
     if (!flag.takes_value) continue;
     absl::StrAppend(&cases, "        ", absl::StrJoin(flag.names, " | "), ") ",
-                    BashOffer(flag.choices), " ;;\n");
+                    BashOffer(flag.choices, flag.takes_path), " ;;\n");
   }
-  const std::string operand = command.takes_operands ? BashOffer(command.operand_choices) : ":";
+  const std::string operand =
+      command.takes_operands ? BashOffer(command.operand_choices, command.operand_choices.empty())
+                             : ":";
   return absl::StrCat("    '", command.name, "')\n      flags='", absl::StrJoin(names, " "),
                       "'\n      case $previous in\n", cases, "        *) ", operand,
                       " ;;\n      esac\n      ;;\n");
@@ -92,8 +94,8 @@ std::string ZshQuoted(const std::string& text) {
   return absl::StrCat("'", absl::StrReplaceAll(text, {{"'", "'\\''"}}), "'");
 }
 
-std::string ZshOffer(const std::vector<std::string>& choices) {
-  return choices.empty() ? "_files" : absl::StrCat("(", absl::StrJoin(choices, " "), ")");
+std::string ZshOffer(const std::vector<std::string>& choices, bool files) {
+  return files ? "_files" : absl::StrCat("(", absl::StrJoin(choices, " "), ")");
 }
 
 std::string ZshFlags(const std::vector<FlagOutline>& flags) {
@@ -101,8 +103,9 @@ std::string ZshFlags(const std::vector<FlagOutline>& flags) {
   for (const FlagOutline& flag : flags) {
     const std::string description = absl::StrReplaceAll(flag.description, {{"]", "\\]"}});
     const std::string rest =
-        flag.takes_value ? absl::StrCat("=[", description, "]:value:", ZshOffer(flag.choices))
-                         : absl::StrCat("[", description, "]");
+        flag.takes_value
+            ? absl::StrCat("=[", description, "]:value:", ZshOffer(flag.choices, flag.takes_path))
+            : absl::StrCat("[", description, "]");
     for (const std::string& name : flag.names) {
       // Without the star, zsh would not offer --option a second time.
       absl::StrAppend(&text, " \\\n        ", ZshQuoted(absl::StrCat("*", name, rest)));
@@ -115,7 +118,8 @@ std::string ZshCase(const CommandOutline& command) {
   std::string text = absl::StrCat("    ", command.name, ")\n      _arguments");
   text += ZshFlags(command.flags);
   if (command.takes_operands) {
-    absl::StrAppend(&text, " \\\n        '*:operand:", ZshOffer(command.operand_choices), "'");
+    absl::StrAppend(&text, " \\\n        '*:operand:",
+                    ZshOffer(command.operand_choices, command.operand_choices.empty()), "'");
   }
   return text + "\n      ;;\n";
 }
@@ -153,8 +157,8 @@ std::string FishStart(const std::string& command) {
   return absl::StrCat("complete -c yendor -n '__yendor_command_is ", command, "'");
 }
 
-std::string FishOffer(const std::vector<std::string>& choices) {
-  return choices.empty() ? " -F" : absl::StrCat(" -f -a '", absl::StrJoin(choices, " "), "'");
+std::string FishOffer(const std::vector<std::string>& choices, bool files) {
+  return files ? " -F" : absl::StrCat(" -f -a '", absl::StrJoin(choices, " "), "'");
 }
 
 std::string FishFlags(const std::string& command, const std::vector<FlagOutline>& flags) {
@@ -164,7 +168,7 @@ std::string FishFlags(const std::string& command, const std::vector<FlagOutline>
     for (const std::string& name : flag.names) {
       text += name.starts_with("--") ? " -l " + name.substr(2) : " -s " + name.substr(1);
     }
-    if (flag.takes_value) absl::StrAppend(&text, " -r", FishOffer(flag.choices));
+    if (flag.takes_value) absl::StrAppend(&text, " -r", FishOffer(flag.choices, flag.takes_path));
     absl::StrAppend(&text, " -d ", FishQuoted(flag.description), "\n");
   }
   return text;
@@ -176,7 +180,8 @@ std::string FishScript(const ProgramOutline& program) {
     absl::StrAppend(&text, FishStart(""), " -a ", command.name, " -d ",
                     FishQuoted(command.description), "\n", FishFlags(command.name, command.flags));
     if (command.takes_operands) {
-      absl::StrAppend(&text, FishStart(command.name), FishOffer(command.operand_choices), "\n");
+      absl::StrAppend(&text, FishStart(command.name),
+                      FishOffer(command.operand_choices, command.operand_choices.empty()), "\n");
     }
   }
   return text;

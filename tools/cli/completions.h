@@ -10,7 +10,8 @@ struct FlagOutline {
   std::vector<std::string> names;  // With their dashes.
   std::string description;
   bool takes_value = false;
-  std::vector<std::string> choices;  // With none, a value completes as a file name.
+  bool takes_path = false;
+  std::vector<std::string> choices;
 };
 
 struct CommandOutline {

@@ -233,7 +233,7 @@ void AddCommands(CLI::App& app, Flags& flags, Exit& exit) {
       ->type_name("FILE")
       ->excludes("file", "--record");
   play.add_option("--name", flags.play.name, "A new hero's name");
-  play.add_option("--role", flags.play.role, "A new hero's role");
+  play.add_option("--role", flags.play.role, "A new hero's role")->type_name("NAME");
   play.add_option("--alignment", flags.play.alignment, "A new hero's alignment")
       ->type_name("NAME:{lawful,neutral,chaotic}");
 
@@ -296,6 +296,7 @@ CommandOutline OutlineCommand(const CLI::App& command) {
     for (const std::string& name : option->get_lnames()) flag.names.push_back("--" + name);
     flag.description = option->get_description();
     flag.takes_value = option->get_items_expected_max() > 0;
+    flag.takes_path = option->get_type_name() == "FILE" || option->get_type_name() == "DIR";
     flag.choices = ChoicesOfType(option->get_type_name());
   }
   return outline;
