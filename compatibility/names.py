@@ -14,6 +14,8 @@ from library import Library
 ROOT = Path(__file__).resolve().parents[1]
 # The order of these tables is free to change, and their entries have no number.
 UNNUMBERED = {"rules", "rolls", "options", "messages", "items", "roles", "gods", "pieces"}
+# The table of monsters has their numbers, and their titles are free to change.
+TITLED_GLYPHS = {"monster", "pet"}
 # These folders' enumerations are what files store and people type, by name.
 NAMING_FOLDERS = ("base", "content", "state")
 
@@ -25,7 +27,7 @@ def table_names(library: Library) -> Iterator[str]:
         for row in library.rows(int(number)):
             if table in UNNUMBERED:
                 yield f"{table} {row.name}"
-            elif row.name:
+            elif row.name and row.parent not in TITLED_GLYPHS:
                 yield f"{table} {row.name} = {row.number}"
 
 

@@ -49,6 +49,11 @@ void NumberNewcomers(std::span<Node> newcomers, GlyphRange glyphs) {
   }
 }
 
+void RefuseReservedName(const Node& entry) {
+  if (!IsReserved(entry.name)) return;
+  entry.Refuse("names that start with " + Quoted(kReservedPrefix) + " are kept for built-in kinds");
+}
+
 template <class Enum>
 void RequireSameTraits(const Node& entry, EnumSet<Enum> traits, EnumSet<Enum> old,
                        std::initializer_list<Enum> fixed) {
@@ -67,6 +72,7 @@ void MergeEntries(Node& table, std::vector<Node> entries, GlyphRange glyphs) {
   for (Node& entry : entries) {
     const auto old = std::ranges::find(table.children, entry.name, &Node::name);
     if (old == table.children.end()) {
+      RefuseReservedName(entry);
       table.children.push_back(std::move(entry));
     } else {
       KeepGlyph(entry, *old);

@@ -23,6 +23,10 @@ inline constexpr GlyphRange kUserSpeciesGlyphs{762, 1333};
 inline constexpr GlyphRange kBuiltInItemGlyphs{1906, 2358};
 inline constexpr GlyphRange kUserItemGlyphs{3000, 3999};
 
+// Kinds that are built in after 1.0 have names that start so, and a user's new kinds may not.
+inline constexpr std::string_view kReservedPrefix = "yendor_";
+inline bool IsReserved(std::string_view name) { return name.starts_with(kReservedPrefix); }
+
 // An entry replaces the one of its name whole, but for the glyph. A new one that gives no glyph
 // gets the first that is free; a table without glyphs has an empty range.
 void MergeEntries(Node& table, std::vector<Node> entries, GlyphRange glyphs = {});

@@ -72,7 +72,12 @@ std::vector<Type> NameTypes(const TableEntries& entries) {
     };
     const Type& type = types.emplace_back(ReadNames<Type>(*entries[id]));
     claim(type.name);
-    std::ranges::for_each(type.aliases, claim);
+    if (!IsReserved(type.name)) std::ranges::for_each(type.aliases, claim);
+  }
+  // A user may have had a later kind's everyday name first.
+  const auto is_taken = [&](const std::string& alias) { return !taken.insert(alias).second; };
+  for (Type& type : types) {
+    if (IsReserved(type.name)) std::erase_if(type.aliases, is_taken);
   }
   return types;
 }

@@ -42,6 +42,14 @@ class Bot(CommandTest):
         self.assertIn("nymph", story)
         self.assertEqual(game["status"], "ascended")
 
+    def test_it_meets_a_users_monster(self):
+        (self.folder / "mine").mkdir()
+        self.write("mine/monsters.toml", "[mite]\nsymbol = 'm'\nlevel = 0\nspeed = 6\n")
+        _, totals = self.play("--content", "mine", "--games", "3", "--record", ".")
+        self.assertEqual(totals["faults"], 0)
+        story = self.yendor("replay", *self.folder.glob("*.recording")).stdout
+        self.assertIn("the mite", story)
+
     def test_roles_take_turns_and_any_game_can_be_played_alone(self):
         games, _ = self.play("--games", str(ROLES), "--seed", "40")
         self.assertEqual([game["seed"] for game in games], list(range(40, 40 + ROLES)))

@@ -81,6 +81,9 @@ class Library(GuardTest):
         frozen = (BASELINE / "names.txt").read_text().splitlines()
         self.assertIn("rules vault.name.lie", frozen)
         self.assertEqual(sorted(set(frozen) - set(current)), [])
+        kinds = re.compile(r"(monsters|items|roles) (?!yendor_)")
+        clashing = [line for line in set(current) - set(frozen) if kinds.match(line)]
+        self.assertEqual(clashing, [], "users may have these names: start them with yendor_")
 
     def test_the_soname_is_that_of_the_first_release(self):
         self.assertIn("[libyendor.so.1]", self.succeed("readelf", "-d", BUILD / "libyendor.so"))
@@ -140,13 +143,13 @@ class Schemas(GuardTest):
 
 class Freezing(GuardTest):
     def test_it_replaces_the_baseline_with_the_tree(self):
-        for name in ("scripts", "include", "schemas", "src", "compatibility"):
+        for name in ("scripts", "include", "schemas", "src", "tests", "examples", "compatibility"):
             shutil.copytree(ROOT / name, self.folder / name)
         baseline = self.folder / "compatibility"
         self.write("compatibility/symbols.txt", "")
         self.write("compatibility/names.txt", "")
         self.write("compatibility/schemas/stale.fbs", "")
-        self.succeed("scripts/freeze", BUILD / "libyendor.so")
+        self.succeed("scripts/freeze", BUILD)
         self.assertIn("yd_game_step", (baseline / "symbols.txt").read_text().split())
         self.assertIn("verbs wait = 1\n", (baseline / "names.txt").read_text())
         self.succeed("diff", "include/yendor/yendor.h", baseline / "yendor.h")

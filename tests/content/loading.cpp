@@ -24,6 +24,24 @@ absl::StatusOr<Content> LoadEdited(Table table, const std::string& from, const s
 
 constexpr const char* kImp = "[imp]\nglyph = 380\nsymbol = 'i'\nlevel = 3\nspeed = 12\n";
 
+TEST_CASE("A later built-in kind leaves its everyday name to a user who has it") {
+  ContentTexts texts = BuiltInTexts();
+  const std::string looks = "symbol = 'u'\nlevel = 3\nspeed = 16\n";
+  const std::string grown = std::string(texts.monsters) +
+                            "[yendor_pony]\ntitle = 'pony'\naliases = 'nag'\nglyph = 380\n" + looks;
+  texts.monsters = grown;
+  const auto meaning = [&](const std::string& users, const char* name) {
+    const auto content = LoadContent(texts, {{"monsters.toml", users}});
+    return content.ok() ? (*content)[content->FindSpecies(name).value()].name
+                        : std::string(content.status().message());
+  };
+  CHECK(meaning("", "pony") == "yendor_pony");
+  CHECK(meaning("[pony]\nglyph = 800\n" + looks, "pony") == "pony");
+  CHECK(meaning("[pony]\n" + looks, "nag") == "yendor_pony");
+  CHECK(meaning("[mule]\naliases = 'nag'\n" + looks, "nag") == "mule");
+  CHECK_THAT(meaning("[yendor_mule]\n" + looks, "mule"), Contains("kept for built-in kinds"));
+}
+
 TEST_CASE("A new monster takes only a table, and leaves the named ones their ids") {
   const auto content =
       LoadEdited(kMonsterTable, "", kImp + std::string("Attacks = ['Touch 2D4 Cold', 'd3']\n"));

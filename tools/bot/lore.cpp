@@ -110,7 +110,7 @@ bool IsAmong(std::string_view name, std::string_view names) {
 }
 
 Lore::Lore(const yd_rules* rules)
-    : species_(YD_GLYPH_FIRST_PET),
+    : species_(YD_GLYPH_FIRST_ITEM),
       topics_(NamesIn(rules, YD_TABLE_TOPICS)),
       branches_(NamesIn(rules, YD_TABLE_BRANCHES)) {
   for (const yd_entry& glyph : EntriesOf(rules, YD_TABLE_GLYPHS)) {
@@ -124,6 +124,11 @@ Lore::Lore(const yd_rules* rules)
                                    .bears_relic = IsAmong(monster.name, kRelicBearers),
                                    .leads_quest = IsAmong(monster.name, kQuestLeaders),
                                    .casts_spells = IsAmong(monster.name, kSpellcasters)};
+  }
+  for (const yd_entry& glyph : EntriesOf(rules, YD_TABLE_GLYPHS)) {
+    if (std::string_view(glyph.parent) != "pet") continue;
+    const auto wild = std::ranges::find(looks_, glyph.name);
+    species_.at(glyph.number) = species_.at(wild - looks_.begin());
   }
   for (const yd_entry& item : EntriesOf(rules, YD_TABLE_ITEMS)) kinds_[item.name] = KindFor(item);
 }

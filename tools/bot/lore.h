@@ -108,7 +108,7 @@ class Lore {
 
   Tile TileOf(int16_t glyph) const { return tiles_[glyph]; }
   std::string_view LookOf(int16_t glyph) const { return looks_[glyph]; }
-  const Species& SpeciesOf(int16_t glyph) const { return species_[glyph % YD_GLYPH_FIRST_PET]; }
+  const Species& SpeciesOf(int16_t glyph) const { return species_[glyph]; }
   // Blank for a name that is no species.
   const Species& SpeciesNamed(std::string_view name) const;
   // An unrecognized item is judged by its class.

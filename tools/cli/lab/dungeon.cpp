@@ -119,7 +119,8 @@ Json SheetJson(const Atlas& atlas, const Sheet& sheet) {
   const Grid<view::GlyphEntry> looks = atlas.Looks(sheet, /*things=*/false);
   std::vector<std::string> rows(kRows, std::string(kColumns, ' '));
   kWholeMap.ForEach([&](Point at) { rows[at.y][at.x] = looks[at].symbol; });
-  Json object{{"branch", NameOf(level.id.branch)},
+  Json object{{"kind", "level"},
+              {"branch", NameOf(level.id.branch)},
               {"number", level.id.number},
               {"depth", sheet.game.depth()},
               {"special", level.special == Special::kNone ? Json() : Json(NameOf(level.special))},
@@ -146,7 +147,11 @@ void PrintMeasures(const lab::lint::Measures& has, bool json) {
                  {"shapes", has.shapes},
                  {"commonest_shape", has.commonest_shape},
                  {"mirrored_percent", has.mirrored}};
-  if (json) return PrintLine(all);
+  if (json) {
+    Json line{{"kind", "measures"}};
+    line.update(all);
+    return PrintLine(line);
+  }
   for (const auto& [name, number] : all.items())
     std::cout << absl::StrFormat("%-18s %3d\n", name, number.get<int>());
 }

@@ -96,7 +96,8 @@ void PrintArticle(const Article& article) {
 }
 
 Json ArticleJson(const Article& article) {
-  Json object{{"id", article.id},
+  Json object{{"kind", "rule"},
+              {"id", article.id},
               {"text", article.text},
               {"options", Json::array()},
               {"rolls", Json::array()}};
