@@ -87,6 +87,16 @@ TEST_CASE("The visit lapses for a hero who cannot answer", "[vault.guard.skips]"
     play.Run("wait 99; expect game.turn == 61; expect vault.guard.arrives");
 }
 
+TEST_CASE("The visit lapses for a hero who is choosing where to teleport", "[vault.guard.skips]") {
+  Play play(kVault, R"(
+    hero.properties = ["teleportitis", "teleport_control"]
+    force."base.teleport:slip" = "pass"
+  )");
+  play.game().level.vault.timer = 29;
+  play.Run("wait; expect vault.guard.skips; expect count(guard) == 0");
+  play.Run("expect game.prompt == teleport_where; answer 1 1; expect game.prompt == none");
+}
+
 TEST_CASE("The visit lapses for a helpless hero", "[vault.guard.skips]") {
   Play play(kVault,
             "hero.items = [{ item = 'potion_of_sleeping' }]\nforce.'base.potions:sleep' = 10");

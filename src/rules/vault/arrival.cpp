@@ -25,6 +25,8 @@ constexpr int kLongestStay = kLargestStat / kTurnsBetweenVisits * kTurnsBetweenV
 constexpr std::array kOwnerNames{"Croesus", "Kroisos", "Creosote"};
 
 bool CanBeQuestioned(const Game& game) {
+  // The answer to an earlier question could take the hero away from his.
+  if (std::ranges::count(game.schedule.agenda, Errand::kAsk, &Pending::errand) > 0) return false;
   const Hero& hero = game.hero;
   return !IsBlind(game) && !hero.helpless() && !hero.Is(Status::kMute) &&
          !hero.Is(Status::kStrangled) && !Has(game, Property::kStrangulation);
