@@ -93,6 +93,13 @@ TEST_CASE("A herb's gills close, but not the hero's own") {
       .Run("eat river_herb; wait 90; expect hero.magical_breathing == 1");
 }
 
+TEST_CASE("A potion or wand that works by triggers is not said to do nothing") {
+  Play play = Lonely("30", "hero.items = ['potion_of_water_breathing', 'prism_wand']");
+  play.Run("quaff potion_of_water_breathing; expect hero.magical_breathing == 1");
+  CHECK_FALSE(play.Said("nothing_happens"));
+  CHECK_FALSE(play.Run("zap prism_wand n").Said("nothing_happens"));
+}
+
 TEST_CASE("A talisman opens the temple, and calms its people until they are attacked",
           "[token.talisman][key.token]") {
   Play play = Among("37", "hero.items = ['talisman']\nforce.'faction.leaders' = 1");

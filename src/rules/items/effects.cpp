@@ -68,6 +68,8 @@ bool Work(Turn& turn, const Use& use) {
 }  // namespace
 
 void TakeEffect(Turn& turn, const Use& use) {
+  // Whatever such an item does is up to triggers, so nothing can be said of it here.
+  if (turn.TypeOf(use.item).effect == Effect::kNone) return;
   if (!Work(turn, use)) {
     turn.Emit(use.rule, world::kNothingHappens);
   } else if (!turn.over()) {

@@ -111,7 +111,7 @@ Outcome Eat(Turn& turn, const Action& action) {
   const ItemType& type = turn.TypeOf(food);
   if (food.species != Species::kNone) {
     DigestMeat(turn, food);
-  } else if (Nourish(turn, kFood, type.nutrition) && type.effect != Effect::kNone) {
+  } else if (Nourish(turn, kFood, type.nutrition)) {
     TakeEffect(turn, {.rule = kFood, .item = food});
   }
   return Outcome::kTookTime;
