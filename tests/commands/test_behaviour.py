@@ -18,6 +18,10 @@ class Behaviour(CommandTest):
         result = self.pin("--check")
         self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
 
+    def test_each_of_the_five_families_is_pinned(self):
+        rules = {"vault.escort.step", "temple.give", "astral.smite", "invoke.success", "bones.pile"}
+        self.assertLessEqual(rules, set(json.loads(PINS.read_text())["rules"]))
+
     def test_a_rule_that_moved_is_named_and_needs_a_new_revision(self):
         pins = json.loads(PINS.read_text())
         pins["rules"]["base.walk"] = "0" * 16
