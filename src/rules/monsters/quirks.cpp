@@ -103,8 +103,10 @@ void Unmask(Turn& turn, Monster& mimic) {
 
 bool Hunt(Turn& turn, const Rule& rule, Monster& monster, Monster& foe) {
   if (&foe == &monster) return false;
-  if (!Adjacent(monster.at, foe.at))
-    return StepNearer(turn, rule, monster, foe.at) || March(turn, rule, monster, foe.at);
+  if (!Adjacent(monster.at, foe.at)) {
+    const Rule& steps = RuleOfSteps(monster);
+    return StepNearer(turn, steps, monster, foe.at) || March(turn, steps, monster, foe.at);
+  }
   turn.Emit(rule, kSetsUpon, {.actor = monster, .target = foe});
   combat::AttackMonster(turn, monster, foe);
   return true;

@@ -80,10 +80,7 @@ std::array<Point, 4> StepsAlong(Point offset) {
 
 }  // namespace
 
-const Rule& RuleOfSteps(const Monster& monster) {
-  if (monster.stance == Stance::kHunting) return kStance;
-  return monster.tame() ? kAlly : kBehave;
-}
+const Rule& RuleOfSteps(const Monster& monster) { return monster.tame() ? kAlly : kBehave; }
 
 bool StepNearer(Turn& turn, const Rule& rule, Monster& monster, Point goal) {
   if (monster.trapped > 0) return false;

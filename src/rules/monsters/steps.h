@@ -7,7 +7,7 @@
 namespace yendor::monsters {
 
 // For a step that a monster takes by its nature. An ally or a hunter falls back on that when its
-// way is blocked, perhaps by something unseen, so the rule must not tell.
+// way is blocked or its quarry is gone, which the hero may not see, so the rule must not tell.
 const Rule& RuleOfSteps(const Monster& monster);
 
 // One step in a random direction, if that way is open.
