@@ -14,7 +14,7 @@ dependencies:
   - flatbuffers
   - catch2=2
   - tomlplusplus=3.3
-  - cli11
+  - cli11=2.3 # Later ones lay out --help otherwise, and take an empty value for none.
   - nlohmann_json
   - zstd
   - xxhash
