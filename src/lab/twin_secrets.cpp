@@ -122,6 +122,17 @@ bool VaryLock(Game& game, Subject& subject) {
   return true;
 }
 
+// Where a row joins an upright wall, a door would lead nowhere, and would pass for part of the row.
+bool CouldHideDoor(const Level& level, Point at) {
+  const Terrain wall = level.terrain[at];
+  const auto sides = [&](Point step, Terrain terrain) {
+    return (level.TerrainAt(at + step) == terrain ? 1 : 0) +
+           (level.TerrainAt(at - step) == terrain ? 1 : 0);
+  };
+  if (wall == Terrain::kHorizontalWall) return sides(Point(1, 0), wall) == 2;
+  return sides(Point(0, 1), wall) == 2 && sides(Point(1, 0), Terrain::kHorizontalWall) == 0;
+}
+
 // A secret door against a wall, or a secret corridor against rock.
 bool VaryWay(Game& game, Subject& subject) {
   if (game.assisted || !subject.at.on_map() || subject.at == game.hero.at) return false;
@@ -132,10 +143,7 @@ bool VaryWay(Game& game, Subject& subject) {
     return true;
   }
   if (was != Terrain::kRock && !kWalls.Has(was)) return false;
-  const Point along = was == Terrain::kHorizontalWall ? Point(1, 0) : Point(0, 1);
-  const bool mid_wall = game.level.TerrainAt(subject.at + along) == was &&
-                        game.level.TerrainAt(subject.at - along) == was;
-  if (was != Terrain::kRock && !mid_wall) return false;
+  if (was != Terrain::kRock && !CouldHideDoor(game.level, subject.at)) return false;
   terrain = was == Terrain::kRock ? Terrain::kSecretCorridor : Terrain::kSecretDoor;
   return true;
 }
