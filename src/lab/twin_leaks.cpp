@@ -1,6 +1,7 @@
 // audit.secret: plays each step in twins of the game, and compares what their heroes learn.
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <string>
 #include <vector>
@@ -18,6 +19,9 @@ namespace {
 constexpr view::Viewpoint kHero = view::Viewpoint::kHero;
 constexpr size_t kMostSubjects = 64;
 constexpr int kMostPinnings = 6;
+// An alarm or a sudden frenzy tells that another monster is near, and does not name it.
+constexpr auto kSignsOfOthers =
+    std::to_array<std::string_view>({"faction.alert", "monsters.rages"});
 
 // What is at hand or beside the hero, and the level's monsters, altars, traps and doors nearby.
 std::vector<Subject> SubjectsIn(const Game& game) {
@@ -62,12 +66,11 @@ bool MayReveal(const Run& run, const Secret& secret, const Subject& subject) {
   if (monster != nullptr && Senses(run.game, *monster)) return true;
   const auto reveals = [&](const Event& event) {
     if (IsUnder(event, secret.revealing_rules)) return true;
-    // Content's triggers may show whatever they can read, and an alarm tells that others are near.
+    // Content's triggers may show whatever they can read.
     if (event.rule->file != nullptr && event.message->kind != EventKind::kNoticed) return true;
     if (std::string_view(event.message->key).starts_with("triggers.") && event.perceived)
       return true;
-    if (subject.monster != MonsterId::kNone && event.rule->id == std::string_view("faction.alert"))
-      return true;
+    if (subject.monster != MonsterId::kNone && IsUnder(event, kSignsOfOthers)) return true;
     const bool sensed = subject.monster != MonsterId::kNone &&
                         (event.actor.id == subject.monster ? event.actor : event.target).sensed;
     return Involves(event, subject) && (sensed || secret.revealing_deeds.Has(event.message->kind));
