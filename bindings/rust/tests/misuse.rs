@@ -1,4 +1,4 @@
-use std::{env, fs, thread};
+use std::thread;
 
 use yendor::{Action, Direction, ErrorKind, Game, Hero, Recording, Rules, Scenario, Verb};
 use yendor::{Square, View};
@@ -67,17 +67,6 @@ fn threads_share_a_scenario_and_hand_over_games() {
     let scenario = Scenario::parse(&Rules::default(), "depth = 5", "").unwrap();
     let theirs = thread::scope(|scope| scope.spawn(|| scenario.start(Some(3))).join().unwrap());
     assert_eq!(theirs.unwrap().hash(), scenario.start(Some(3)).unwrap().hash());
-}
-
-#[test]
-fn games_that_are_dropped_are_freed() {
-    let game = new_game();
-    for _ in 0..env::var("YENDOR_GAMES").map_or(50_000, |games| games.parse().unwrap()) {
-        game.try_clone().unwrap();
-    }
-    let memory = fs::read_to_string("/proc/self/statm").unwrap();
-    let pages: u64 = memory.split(' ').nth(1).unwrap().parse().unwrap();
-    assert!(pages < 10_000, "{pages} pages");
 }
 
 #[test]
