@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "capi/boundary.h"
+#include "capi/warming.h"
 #include "turn/step.h"
 
 namespace yendor::capi {

@@ -1,6 +1,7 @@
 // Everything by which a host moves a game on.
 #include "audit/audit.h"
 #include "capi/choice.h"
+#include "capi/warming.h"
 #include "content/collection.h"
 #include "store/bones_file.h"
 #include "turn/catalog.h"

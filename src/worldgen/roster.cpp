@@ -2,6 +2,7 @@
 
 #include "world/creatures.h"
 #include "world/dispatch.h"
+#include "world/item_lookup.h"
 #include "world/items.h"
 #include "world/pieces.h"
 #include "world/realm.h"

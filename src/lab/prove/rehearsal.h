@@ -9,6 +9,7 @@
 
 #include "lab/claims.h"
 #include "lab/script.h"
+#include "state/trace.h"
 
 namespace yendor::lab {
 
