@@ -2,6 +2,7 @@
 #include <fstream>
 #include <iterator>
 
+#include "content/collection.h"
 #include "levels/census.h"
 #include "turn/user_content.h"
 
